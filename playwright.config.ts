@@ -1,0 +1,34 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM } from './scripts/browsers';
+
+const PORT = 4317;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: { baseURL: `http://127.0.0.1:${PORT}/`, actionTimeout: 15_000 },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT },
+  projects: [
+    {
+      name: 'desktop',
+      grepInvert: /@touch/,
+      use: { launchOptions: CHROMIUM, viewport: { width: 1280, height: 720 } },
+    },
+    {
+      name: 'phone',
+      grep: /@main|@touch/,
+      use: {
+        launchOptions: CHROMIUM,
+        viewport: { width: 360, height: 640 },
+        deviceScaleFactor: 2,
+        isMobile: true,
+        hasTouch: true,
+      },
+    },
+  ],
+});

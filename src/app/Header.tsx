@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { Icon, type IconName } from '../ui/Icon';
+
+const LINKS: { path: string; label: string; icon: IconName }[] = [];
+
+const TAB =
+  'flex h-11 min-w-11 cursor-pointer flex-col items-center justify-center border-b-3 border-b-[transparent] px-px pt-0.5 text-[0.5625rem] leading-tight font-semibold tracking-tight whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent min-[24rem]:px-0.5 min-[24rem]:text-[0.625rem] md:flex-row md:gap-1.5 md:px-2 md:text-sm md:tracking-normal lg:px-3';
+
+export function Header({ path, onSettings }: { path: string; onSettings?: () => void }): ReactElement {
+  return (
+    <header className="border-b-3 border-double border-rule">
+      <nav
+        aria-label="Games"
+        className="mx-auto flex max-w-6xl flex-wrap items-center pr-0.5 pl-2 roomy:px-4"
+      >
+        <a
+          href="#/"
+          aria-current={path === '/' ? 'page' : undefined}
+          className="mr-auto flex h-11 items-center gap-2 font-serif text-[1.0625rem] font-bold tracking-tight italic -outline-offset-3 sm:text-2xl"
+        >
+          <img src="./icon.svg" alt="" width="30" height="30" className="hidden lg:block" />
+          Fogbound
+        </a>
+        {LINKS.map((link) => (
+          <a
+            key={link.path}
+            href={`#${link.path}`}
+            aria-current={path === link.path ? 'page' : undefined}
+            className={TAB}
+          >
+            <Icon name={link.icon} />
+            {link.label}
+          </a>
+        ))}
+        <button type="button" className={TAB} onClick={onSettings}>
+          <Icon name="settings" />
+          Settings
+        </button>
+      </nav>
+    </header>
+  );
+}

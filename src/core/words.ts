@@ -1,0 +1,17 @@
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "A1, B2 and C3" */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
+}
+
+/** Folds case, and the full-width letters and digits that East Asian keyboards type. */
+export function plainTyping(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).toLowerCase();
+}

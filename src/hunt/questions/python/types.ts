@@ -1,0 +1,43 @@
+import { holds, prints, type Row } from '../statement';
+
+export const TYPES: Row[] = [
+  [1, 1, true, 'type(7) is int', holds, 'A number written without a decimal point is an `int`.'],
+  [2, 1, false, 'type("7") is int', holds, 'Quotes make a `str`, even when it holds digits.'],
+  [3, 1, true, 'type(2.0) is float', holds, 'A decimal point makes a `float`, even when the value is whole.'],
+  [4, 1, false, '"5" == 5', holds, 'A string never equals a number; convert it with `int` first.'],
+  [
+    5,
+    1,
+    true,
+    'print(int("12") + 1)',
+    prints('13'),
+    '`int` turns the text into the number 12, which can be added to.',
+  ],
+  [
+    6,
+    1,
+    false,
+    'print(int(3.9))',
+    prints('4'),
+    '`int` cuts the fraction off instead of rounding, so this prints 3.',
+  ],
+  [7, 1, true, 'print(float(3))', prints('3.0'), 'A `float` always prints with a decimal point.'],
+  [8, 2, false, 'bool("")', holds, 'The empty string counts as false.'],
+  [9, 2, true, 'bool("False")', holds, 'Every non-empty string counts as true, whatever it says.'],
+  [10, 2, false, 'type(6 / 3) is int', holds, '`/` always gives a `float`, here 2.0.'],
+  [11, 2, true, '1 == 1.0', holds, 'Numbers are compared by value, whatever their types.'],
+  [12, 2, false, 'None == 0', holds, '`None` means “no value” and equals only itself.'],
+  [13, 2, true, 'bool([0])', holds, 'A list counts as true when it has any item, even a zero.'],
+  [14, 3, false, 'type((5)) is tuple', holds, 'The comma makes a tuple, so one item needs `(5,)`.'],
+  [15, 3, true, 'print(True + True)', prints('2'), '`bool` is a kind of `int`, and `True` counts as 1.'],
+  [16, 3, false, 'type({}) is set', holds, 'Empty braces make a `dict`; an empty set is `set()`.'],
+  [
+    17,
+    3,
+    false,
+    '0.1 + 0.2 == 0.3',
+    holds,
+    'Floats are binary approximations, and this sum is 0.30000000000000004.',
+  ],
+  [18, 3, true, 'print(round(2.5))', prints('2'), '`round` sends an exact half to the nearest even number.'],
+];

@@ -1,0 +1,31 @@
+import type { Gauge } from './clues';
+import type { Point } from './grid';
+import type { GuardianQuestion, Question } from './questions';
+
+export const HUNT_SIZE = 5;
+export const HUNT_TURNS = 20;
+export const HUNT_OBSTACLES = ['number', 'arithmetic', 'python'] as const;
+
+export interface Obstacle {
+  at: Point;
+  question: Question;
+  /** The clue that solving it gives. */
+  gauge: Gauge;
+}
+
+/** Everything about a game that is fixed before the first move. */
+export interface Island {
+  size: number;
+  turns: number;
+  treasure: Point;
+  guardian: GuardianQuestion;
+  obstacles: Obstacle[];
+}
+
+export function huntGaugeKind(kind: Question['kind']): 'distance' | 'bearing' {
+  return kind === 'python' ? 'bearing' : 'distance';
+}
+
+export function huntObstacle(at: Point, question: Question): Obstacle {
+  return { at, question, gauge: { kind: huntGaugeKind(question.kind), from: at } };
+}

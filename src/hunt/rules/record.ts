@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { Count, GameId } from '../../core/fields';
+import { replayMoves } from '../../core/move-list';
+import { applyMove, type Game, type Outcome, OUTCOMES, startGame, turnsTaken } from './game';
+import { parseIsland, parseMove } from './notation';
+
+const FIELDS = {
+  id: GameId,
+  island: v.pipe(v.string(), v.maxLength(500)),
+  moves: v.pipe(v.string(), v.maxLength(2000)),
+};
+
+const Played = v.object(FIELDS);
+export type HuntRecord = v.InferOutput<typeof Played>;
+
+/** Every state of the game in turn, or undefined if the record breaks the rules. */
+export function replay(record: Pick<HuntRecord, 'island' | 'moves'>): Game[] | undefined {
+  const island = parseIsland(record.island);
+  return island && replayMoves(startGame(island), record.moves, parseMove, applyMove);
+}
+
+export const HuntRecordSchema = v.pipe(
+  Played,
+  v.check((record) => replay(record) !== undefined),
+);
+
+/** It repeats the result, so that thousands can be summed without replaying any. */
+export const FinishedHuntSchema = v.object({
+  ...FIELDS,
+  outcome: v.picklist(OUTCOMES),
+  turns: Count,
+  /** The Python statements answered, by id; negative where the answer was wrong. */
+  python: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.maxLength(30)),
+});
+export type FinishedHunt = v.InferOutput<typeof FinishedHuntSchema>;
+
+export function finishRecord(record: HuntRecord, game: Game, outcome: Outcome): FinishedHunt {
+  const python = game.encounters.flatMap(({ question, answers }) =>
+    question.kind === 'python'
+      ? answers.map(({ verdict }, index) => question.statements[index]!.id * (verdict === 'right' ? 1 : -1))
+      : [],
+  );
+  return { ...record, outcome, turns: turnsTaken(game), python };
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { Icon } from '../../ui/Icon';
+import { useKeys } from '../../ui/useKeys';
+import { type Direction, DIRECTION_NAMES } from '../rules/grid';
+
+const ARROWS: { direction: Direction; keys: string[]; place: string; turn: string }[] = [
+  { direction: 'N', keys: ['KeyW', 'ArrowUp'], place: 'col-start-2', turn: '' },
+  { direction: 'W', keys: ['KeyA', 'ArrowLeft'], place: 'row-start-2', turn: '-rotate-90' },
+  { direction: 'S', keys: ['KeyS', 'ArrowDown'], place: 'row-start-2', turn: 'rotate-180' },
+  { direction: 'E', keys: ['KeyD', 'ArrowRight'], place: 'row-start-2', turn: 'rotate-90' },
+];
+
+export function ArrowPad({ onStep }: { onStep: (direction: Direction) => void }): ReactElement {
+  useKeys(
+    Object.fromEntries(
+      ARROWS.flatMap(({ direction, keys }) => keys.map((key) => [key, () => onStep(direction)])),
+    ),
+  );
+  return (
+    <div role="group" aria-label="Move" className="grid shrink-0 grid-cols-3 gap-1 self-center">
+      {ARROWS.map(({ direction, place, turn }) => (
+        <button
+          key={direction}
+          type="button"
+          aria-label={DIRECTION_NAMES[direction]}
+          className={`button size-12 px-0 tall:size-15 roomy:size-16 ${place}`}
+          onClick={() => onStep(direction)}
+        >
+          <Icon name="arrow" className={`size-6 ${turn}`} />
+        </button>
+      ))}
+    </div>
+  );
+}

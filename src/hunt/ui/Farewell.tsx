@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { Dialog } from '../../ui/Dialog';
+import { Emblem } from '../../ui/Emblem';
+import { feedbackOn } from '../rules/feedback';
+import type { Game } from '../rules/game';
+import { EXPLORER } from './map/pieces';
+
+interface Props {
+  name: string;
+  games: Game[];
+  onPlayAgain: () => void;
+  onDismiss: () => void;
+}
+
+export function Farewell({ name, games, onPlayAgain, onDismiss }: Props): ReactElement {
+  const { wentWell, wentBadly, nextTime } = feedbackOn(games);
+  const notes = { 'What went well': wentWell, 'What did not': wentBadly, 'Next time': nextTime };
+  return (
+    <Dialog title={`Farewell, ${name}!`} emblem={<Emblem>{EXPLORER}</Emblem>} onDismiss={onDismiss}>
+      <div tabIndex={-1} data-focus>
+        {Object.entries(notes).map(([heading, note]) => (
+          <section key={heading} className="mb-2.5">
+            <h3 className="text-lg text-accent">{heading}</h3>
+            <p>{note}</p>
+          </section>
+        ))}
+      </div>
+      <button type="button" className="button button-primary mt-1 w-full" onClick={onPlayAgain}>
+        Play Again
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,131 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CellGrid } from '../../../ui/CellGrid';
+import {
+  type Direction,
+  directionBetween,
+  fromCell,
+  hasPoint,
+  type Point,
+  samePoint,
+  toCell,
+} from '../../rules/grid';
+import { describeSquare } from '../../rules/narration';
+import { possibleSquares, type View } from '../../rules/view';
+import { Fog } from './Fog';
+import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from './geometry';
+import { CHEST, EXPLORER, OBSTACLE_PIECES } from './pieces';
+import { Seascape } from './Seascape';
+import { useSwipe } from './useSwipe';
+
+interface Props {
+  view: View;
+  seed: number;
+  /** Whether to mark where the treasure can still be. */
+  marks: boolean;
+  onStep?: (direction: Direction) => void;
+  /** Drawn over the map, in its units. */
+  children?: ReactNode;
+}
+
+function Trail({ path, size }: Pick<View, 'path' | 'size'>): ReactElement {
+  const [first, ...rest] = path.map((square) => centreOf(square, size));
+  let from = first!;
+  // Each leg bows to its own left, so a step back never hides the step out.
+  const legs = rest.map((to) => {
+    const bow = `${(from.x + to.x) / 2 + (to.y - from.y) / 6} ${(from.y + to.y) / 2 - (to.x - from.x) / 6}`;
+    from = to;
+    return `Q${bow} ${to.x} ${to.y}`;
+  });
+  return (
+    <g className="fill-none stroke-accent">
+      <circle cx={first!.x} cy={first!.y} r="8" strokeWidth="3" />
+      <path d={`M${first!.x} ${first!.y}${legs.join('')}`} strokeWidth="6" strokeDasharray=".1 12" />
+    </g>
+  );
+}
+
+function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElement {
+  const few = squares.length <= size * 2;
+  const arm = few ? 13 : 7;
+  const crosses = squares.map((square) => {
+    const { x, y } = centreOf(square, size);
+    return `M${x - arm} ${y - arm}q${arm * 1.2} ${arm * 0.8} ${arm * 2} ${arm * 2}m0 ${-arm * 2}q${-arm * 1.2} ${arm * 0.8} ${-arm * 2} ${arm * 2}`;
+  });
+  return (
+    <path
+      d={crosses.join('')}
+      className="fill-none stroke-accent"
+      strokeWidth={few ? 6.5 : 3.5}
+      opacity={few ? 1 : 0.7}
+    />
+  );
+}
+
+export function Chart({ view, seed, marks, onStep, children }: Props): ReactElement {
+  const { size, player, treasure } = view;
+  const marked = marks ? possibleSquares(view) : [];
+  const swipe = useSwipe(onStep);
+  const standing = centreOf(player, size);
+  const onTreasure = treasure !== null && samePoint(treasure, player);
+  const sharing = onTreasure || view.obstacles.some(({ at }) => samePoint(at, player));
+
+  return (
+    <div className="relative size-[100cqmin] touch-pinch-zoom select-none" {...swipe}>
+      <Seascape size={size} seed={seed} />
+      <svg
+        viewBox={viewBoxFor(size)}
+        aria-hidden="true"
+        className="artwork absolute inset-0 will-change-transform"
+      >
+        <Fog size={size} seen={view.seen} />
+        <Trail path={view.path} size={size} />
+        <Marks squares={marked} size={size} />
+        {view.obstacles.map(({ at, kind, solved }) => (
+          <g key={`${at.x},${at.y}`} transform={placeAt(at, size)} className="animate-appear">
+            <g opacity={solved ? 0.45 : 1}>{OBSTACLE_PIECES[kind]}</g>
+            {solved && (
+              <g className="stroke-outline" strokeWidth="2.4">
+                <circle cx="26" cy="-26" r="12" className="fill-bone" />
+                <path d="M20-26l4 5 8-10" fill="none" strokeWidth="3.4" />
+              </g>
+            )}
+          </g>
+        ))}
+        {treasure && (
+          <g transform={placeAt(treasure, size)} className="animate-appear">
+            <circle r="46" className="fill-glow" opacity=".45" />
+            {CHEST}
+          </g>
+        )}
+        <g
+          className="transition-transform duration-150 ease-out"
+          style={{
+            transform: sharing
+              ? `translate(${standing.x - (onTreasure ? 36 : 16)}px, ${standing.y + 10}px) scale(.85)`
+              : `translate(${standing.x}px, ${standing.y}px) scale(1.08)`,
+          }}
+        >
+          {!sharing && <circle r="41" className="fill-glow" opacity=".4" />}
+          {EXPLORER}
+        </g>
+        {children}
+      </svg>
+      <CellGrid
+        label="Map"
+        size={size}
+        style={{ inset: `${(100 * MARGIN) / (size * SQUARE + 2 * MARGIN)}%` }}
+        home={toCell(player, size)}
+        describe={(cell) =>
+          describeSquare(view, fromCell(cell, size), hasPoint(marked, fromCell(cell, size)))
+        }
+        cellClass={(cell) =>
+          onStep && directionBetween(player, fromCell(cell, size)) ? 'cursor-pointer hover:bg-glow/25' : ''
+        }
+        onChoose={(cell) => {
+          const direction = directionBetween(player, fromCell(cell, size));
+          if (direction) onStep?.(direction);
+        }}
+      />
+    </div>
+  );
+}

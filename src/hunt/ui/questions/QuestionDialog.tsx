@@ -1,0 +1,52 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { capitalised } from '../../../core/words';
+import { Dialog } from '../../../ui/Dialog';
+import { Emblem } from '../../../ui/Emblem';
+import { type Game, openEncounter } from '../../rules/game';
+import { OBSTACLE_NAMES } from '../../rules/narration';
+import type { Attempt } from '../../rules/questions';
+import { OBSTACLE_PIECES } from '../map/pieces';
+import { AttemptsLeft } from './AttemptsLeft';
+import { PythonQuestion } from './PythonQuestion';
+import { TypedQuestion } from './TypedQuestion';
+
+interface Props {
+  game: Game;
+  onAnswer: (attempt: Attempt) => void;
+  /** Shown once no question and no explanation is. */
+  otherwise?: ReactNode;
+}
+
+export function QuestionDialog({ game, onAnswer, otherwise }: Props): ReactElement {
+  const [explaining, setExplaining] = useState(false);
+  const last = game.encounters.at(-1);
+  const isExplaining = explaining && last?.question.kind === 'python' && last.answers.length > 0;
+  const encounter = isExplaining ? last : openEncounter(game);
+  if (!encounter) return <>{otherwise}</>;
+
+  const { question, answers } = encounter;
+  const title = question.kind === 'guardian' ? 'The guardian' : capitalised(OBSTACLE_NAMES[question.kind]);
+  return (
+    <Dialog
+      key={game.encounters.length}
+      title={title}
+      emblem={<Emblem>{OBSTACLE_PIECES[question.kind]}</Emblem>}
+    >
+      <AttemptsLeft encounter={encounter} />
+      {question.kind === 'python' ? (
+        <PythonQuestion
+          question={question}
+          answers={answers}
+          explaining={isExplaining}
+          onAnswer={(attempt) => {
+            setExplaining(true);
+            onAnswer(attempt);
+          }}
+          onContinue={() => setExplaining(false)}
+        />
+      ) : (
+        <TypedQuestion question={question} answers={answers} onAnswer={onAnswer} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactElement, useId, useState } from 'react';
+import type { Encounter } from '../../rules/game';
+import { describeAnswer, describeSum } from '../../rules/narration';
+import {
+  type ArithmeticQuestion,
+  type Attempt,
+  type GuardianQuestion,
+  HIGHEST_SECRET,
+  type NumberQuestion,
+  parseAttempt,
+} from '../../rules/questions';
+
+interface Props {
+  question: NumberQuestion | ArithmeticQuestion | GuardianQuestion;
+  answers: Encounter['answers'];
+  onAnswer: (attempt: Attempt) => void;
+}
+
+function promptFor(question: Props['question']): { story: string; ask: string } {
+  switch (question.kind) {
+    case 'number':
+      return {
+        story: 'The lock opens to one number. A miss says higher or lower.',
+        ask: `Guess from 1 to ${HIGHEST_SECRET}`,
+      };
+    case 'arithmetic':
+      return { story: 'A sum is carved into the stone.', ask: `What is ${describeSum(question)}?` };
+    case 'guardian':
+      return {
+        story: 'You have found the treasure! One question stands between you and it.',
+        ask:
+          question.asks === 'x'
+            ? `Solve for x: ${describeSum(question)}`
+            : `What is ${describeSum(question)}?`,
+      };
+  }
+}
+
+export function TypedQuestion({ question, answers, onAnswer }: Props): ReactElement {
+  const [typed, setTyped] = useState('');
+  const { story, ask } = promptFor(question);
+  const id = useId();
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.currentTarget.querySelector('input')?.focus();
+        const attempt = parseAttempt(typed);
+        setTyped('');
+        if (attempt !== undefined) onAnswer(attempt);
+      }}
+    >
+      <p className="text-faded">{story}</p>
+      <p id={id} className="my-3 text-center font-serif text-2xl font-bold roomy:text-3xl">
+        {ask}
+      </p>
+      <div className="flex gap-2">
+        <input
+          className="field"
+          aria-label="Your answer"
+          aria-describedby={id}
+          placeholder="Your answer"
+          inputMode="numeric"
+          autoComplete="off"
+          enterKeyHint="done"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          data-focus
+        />
+        <button type="submit" className="button button-primary shrink-0 px-5">
+          Answer
+        </button>
+      </div>
+      <div aria-live="assertive" className="mt-2 min-h-6">
+        {answers.map((answer, index) => (
+          <p key={index} className="text-faded last:font-semibold last:text-accent">
+            {describeAnswer(answer)}
+          </p>
+        ))}
+      </div>
+    </form>
+  );
+}

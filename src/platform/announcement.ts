@@ -1,0 +1,11 @@
+export interface Announcement {
+  text: string;
+  /** Differs every time, so that the same words are spoken again. */
+  serial: number;
+}
+
+let serial = 0;
+
+export function announce(text: string): Announcement {
+  return { text, serial: serial++ };
+}

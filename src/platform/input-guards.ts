@@ -1,0 +1,45 @@
+/**
+ * A game changes what is on screen at once, so the tail of a gesture can land on something new:
+ * a held key repeats into a dialog, and the second half of a double click hits the button that appeared.
+ */
+export function guardAgainstStrayInput(): void {
+  let keyTarget: EventTarget | null = null;
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      if (!event.repeat) keyTarget = event.target;
+      else if (
+        event.key !== 'Tab' &&
+        !isShortcut(event) &&
+        (event.target !== keyTarget || pressesButton(event))
+      ) {
+        event.preventDefault();
+      }
+    },
+    { capture: true },
+  );
+
+  let clicked: Element | null = null;
+  window.addEventListener(
+    'click',
+    (event) => {
+      const control =
+        event.target instanceof Element ? event.target.closest('button, a, [role=gridcell]') : null;
+      if (event.detail < 2) clicked = control;
+      else if (control && control !== clicked) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    },
+    { capture: true },
+  );
+}
+
+function pressesButton(event: KeyboardEvent): boolean {
+  return event.key === 'Enter' || event.key === 'Escape';
+}
+
+/** Whether the key belongs to the browser or to an input method. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+}

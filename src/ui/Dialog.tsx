@@ -1,0 +1,54 @@
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Icon } from './Icon';
+
+interface Props {
+  title: string;
+  /** Without it, the dialog cannot be dismissed. */
+  onDismiss?: () => void;
+  emblem?: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is drawn. Focus starts on the child marked `data-focus`. */
+export function Dialog({ title, onDismiss, emblem, wide, children }: Props): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+    return () => dialog.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      closedby={onDismiss ? 'closerequest' : 'none'}
+      onCancel={(event) => {
+        event.preventDefault();
+        onDismiss?.();
+      }}
+      // A browser without `closedby` lets a second Escape through, whatever `cancel` says.
+      onClose={({ currentTarget }) => {
+        if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
+      }}
+      className={`card m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1.25rem)] border-2 border-faded p-4 text-ink shadow-2xl backdrop:bg-outline/45 roomy:p-6 ${wide ? 'max-w-md wide:max-w-3xl' : 'max-w-md'}`}
+    >
+      <div className="mb-2 flex items-center gap-3">
+        {emblem}
+        <h2 id={titleId} className="min-w-0 grow text-2xl leading-tight wrap-anywhere">
+          {title}
+        </h2>
+        {onDismiss && (
+          <button type="button" className="button px-0" aria-label="Close" onClick={onDismiss}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      {children}
+    </dialog>
+  );
+}

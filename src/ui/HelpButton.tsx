@@ -1,0 +1,29 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Dialog } from './Dialog';
+import { ToolButton } from './ToolButton';
+import { useKeys } from './useKeys';
+
+export function HelpDialog({
+  onDismiss,
+  children,
+}: {
+  onDismiss: () => void;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Dialog title="How to play" wide onDismiss={onDismiss}>
+      {children}
+    </Dialog>
+  );
+}
+
+export function HelpButton({ children }: { children: ReactNode }): ReactElement {
+  const [open, setOpen] = useState(false);
+  useKeys({ '?': () => setOpen(true) });
+  return (
+    <>
+      <ToolButton icon="help" label="Help" onClick={() => setOpen(true)} />
+      {open && <HelpDialog onDismiss={() => setOpen(false)}>{children}</HelpDialog>}
+    </>
+  );
+}

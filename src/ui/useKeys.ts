@@ -1,0 +1,40 @@
+import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { isShortcut } from '../platform/input-guards';
+
+type Actions = Partial<Record<string, () => void>>;
+
+/** The letter on the key, or its place on the keyboard where the layout has no Latin letters. */
+function labelOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (/^[ -~]$/.test(key)) return key.toLowerCase();
+  return code.startsWith('Key') && !shiftKey ? code.slice(3).toLowerCase() : key;
+}
+
+/** Whether the key is free for a game: not a browser shortcut, typing, or meant for a dialog on top. */
+export function isGameKey(event: KeyboardEvent, inside: Element | null = null): boolean {
+  if (isShortcut(event)) return false;
+  const target = event.target instanceof Element ? event.target : null;
+  if (target?.matches('input:not([type=radio], [type=checkbox]), textarea, select')) return false;
+  const topDialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  return !topDialog || topDialog.contains(inside);
+}
+
+/**
+ * Binds keys by place (`KeyW`) or by label (`y`, `?`). Holding one acts once.
+ * A component within a dialog passes one of its elements as `inside`.
+ */
+export function useKeys(actions: Actions, inside?: RefObject<Element | null>): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const action = actions[event.code] ?? actions[labelOf(event)];
+    if (!action || event.defaultPrevented || !isGameKey(event, inside?.current)) return;
+    const pressesControl = event.code === 'Space' || event.key === 'Enter';
+    if (pressesControl && event.target instanceof Element && event.target.matches('button, a, input')) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { parseName } from '../../src/core/name';
+
+test.each([
+  [' aDA ', 'Ada'],
+  ['éLODIE', 'Élodie'],
+  ['e\u0301LODIE', 'Élodie'],
+  ['ОЛЬГА', 'Ольга'],
+  ['ΝΙΚΟΣ', 'Νικος'],
+  ['山田太郎', '山田太郎'],
+  ['राम', 'राम'],
+  ['mary \t ANN', 'Mary ann'],
+  ['<b>bob</b>', '<B>bob</b>'],
+  ['a'.repeat(24), `A${'a'.repeat(23)}`],
+])('%j is %j', (typed, name) => {
+  expect(parseName(typed)).toEqual({ name });
+});
+
+test.each(['', '   ', 'Al', 'a1b2', '12345', '🙂🙂🙂', 'x\u0301\u0302\u0303'])(
+  '%j has too few letters',
+  (typed) => {
+    expect(parseName(typed)).toEqual({ refusal: 'A name needs at least 3 letters.' });
+  },
+);
+
+test('25 characters are too many', () => {
+  expect(parseName('a'.repeat(25))).toEqual({ refusal: 'A name can have at most 24 characters.' });
+});

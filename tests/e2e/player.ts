@@ -1,0 +1,88 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { ADA } from '../hunt/sample';
+
+export { expect };
+
+/** Every test also fails on a console error or a request to another origin. */
+export const test = base.extend({
+  context: async ({ context, baseURL }, provide) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== new URL(baseURL).hostname) faults.push(request.url());
+    });
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens the app as a returning player, with these saves in storage. */
+export async function arrive(page, address, saves = {}) {
+  await page.addInitScript(
+    (entries) => {
+      if (!location.protocol.startsWith('http') || localStorage.getItem('seeded')) return;
+      localStorage.setItem('seeded', 'yes');
+      for (const [key, value] of entries)
+        localStorage.setItem(`fogbound:${key}`, JSON.stringify({ v: 1, ...value }));
+    },
+    Object.entries({ settings: ADA, ...saves }),
+  );
+  await page.goto(`./#${address}`);
+}
+
+export function saved(page, key) {
+  return page.evaluate((name) => JSON.parse(localStorage.getItem(`fogbound:${name}`)), key);
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function expectAccessible(page) {
+  // The accessibility rules judge the markup, so one engine is enough.
+  if (page.context().browser().browserType().name() !== 'chromium') return;
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
+  await page.emulateMedia({ reducedMotion: null });
+}
+
+/** Nothing scrolls at any size that the layout promises, and no button is too small to touch. */
+export async function expectToFit(page) {
+  const original = page.viewportSize();
+  for (const [width, height] of [
+    [360, 640],
+    [390, 844],
+    [844, 390],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const measure = () =>
+      page.locator('main').evaluate((main) => ({
+        overflow: [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight],
+        header: main.offsetTop <= 48,
+        small: [...document.querySelectorAll('button, a')]
+          .filter(
+            (each) =>
+              each.offsetHeight > 0 &&
+              (each.offsetHeight < 44 || (each.offsetWidth < 44 && !each.closest('[data-narrow]'))),
+          )
+          .map((each) => each.textContent),
+      }));
+    await expect
+      .poll(measure, { message: `${width}×${height}` })
+      .toEqual({ overflow: [0, 0], header: true, small: [] });
+  }
+  await page.setViewportSize(original);
+}
+
+export async function touch(page, type, ...touchPoints) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return session;
+}

@@ -1,0 +1,156 @@
+import { fireEvent, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { button, fillStorage, status, store, stored, storedUnder, visit } from '../page';
+import { ADA, ISLAND, WIN } from './sample';
+
+async function resume(moves = '', island = ISLAND) {
+  store('settings', ADA);
+  store('hunt/current', { id: 'abc-1', island, moves });
+  const user = await visit();
+  await screen.findByRole('grid', { name: 'Map' });
+  return user;
+}
+
+const cell = (name) => screen.getByRole('gridcell', { name });
+
+test('a first visit asks for a name until it gets one, and remembers it', async () => {
+  const user = await visit();
+  await user.type(screen.getByRole('textbox', { name: 'Your name' }), 'a1{Enter}');
+  expect(screen.getByRole('alert').textContent).toBe('A name needs at least 3 letters.');
+  await user.keyboard('{Backspace}DA {Enter}');
+  await screen.findByText('Turns left: 20');
+  await visit();
+  expect(status()).toMatch(/^Ada is at C3/);
+});
+
+test('buttons, keys and taps all move', async () => {
+  const user = await resume();
+  await user.click(button('South'));
+  expect(status()).toBe('Ada moved South.');
+  await user.keyboard('a{ArrowDown}');
+  await user.click(cell(/^C5/));
+  await user.keyboard('{ArrowRight}s');
+  expect(status()).toMatch(/off the edge/);
+  expect(cell(/you are here/).getAttribute('aria-label')).toBe('D5, you are here');
+  expect(stored('hunt/current').moves).toBe('S W S E E');
+});
+
+test.each([
+  [{ code: 'KeyS', key: 'ы' }, 'S'],
+  [{ code: 'KeyS', key: 'o' }, 'S'],
+  [{ code: 'KeyS', key: 'Process' }, 'S'],
+  [{ code: 'Semicolon', key: 's' }, ''],
+  [{ code: 'KeyS', key: 's', isComposing: true }, ''],
+  [{ code: 'KeyD', key: 'd', ctrlKey: true }, ''],
+  [{ code: 'KeyA', key: 'a', altKey: true }, ''],
+  [{ code: 'KeyS', key: 's', metaKey: true }, ''],
+])('the key %j makes the moves %j, and is otherwise left to the browser', async (key, moves) => {
+  await resume();
+  const leftToBrowser = fireEvent.keyDown(document.body, key);
+  expect([stored('hunt/current').moves, leftToBrowser]).toEqual([moves, moves === '']);
+});
+
+test('arrows inspect the map for free once it has focus', async () => {
+  const user = await resume();
+  cell(/^C3/).focus();
+  await user.keyboard('{ArrowUp}');
+  expect(document.activeElement).toBe(cell('C2, number obstacle'));
+  expect(stored('hunt/current').moves).toBe('');
+});
+
+test('the markup is the same wherever the hidden things lie', async () => {
+  await resume('', '5 20 B2g7*8+3 A1n4 E1a1+1');
+  const first = document.body.innerHTML;
+  await resume('', '5 20 E5x3*4+5 E2n1 A5a2*2');
+  expect(document.body.innerHTML).toBe(first);
+});
+
+test('an empty answer is free, an invalid one is not, and a right one gives a clue', async () => {
+  const user = await resume('N');
+  const dialog = within(await screen.findByRole('dialog', { name: 'Number obstacle' }));
+  await user.keyboard(' {Enter}four{Enter}');
+  expect(dialog.getByText(/not a whole number/)).toBeDefined();
+  expect(dialog.getByText('Attempts left: 2')).toBeDefined();
+  await user.keyboard('＋４{Enter}');
+  expect(status()).toBe('Correct! The treasure is 3 steps from C2.');
+  expect(screen.getAllByRole('gridcell', { name: /could hide/ })).toHaveLength(7);
+});
+
+test('a Python explanation stays until the player goes on, the last one too', async () => {
+  const user = await resume('W F T');
+  await screen.findByRole('dialog');
+  await user.keyboard('ff');
+  expect(screen.getByRole('dialog').textContent).toContain('A decimal point makes a float');
+  await user.click(button('Continue'));
+  expect(screen.getByRole('heading', { name: 'Game over' })).toBeDefined();
+  expect(JSON.parse(storedUnder('hunt/done')[0])).toMatchObject({ outcome: 'failed', python: [-1, -2, -3] });
+});
+
+test('the marks can be turned off', async () => {
+  const user = await resume();
+  await user.click(button('Settings'));
+  await user.click(await screen.findByRole('checkbox', { name: /Mark where/ }));
+  expect(screen.queryAllByRole('gridcell', { name: /could hide/ })).toEqual([]);
+});
+
+test('N says farewell and Y starts again', async () => {
+  const user = await resume(WIN);
+  await screen.findByRole('heading', { name: 'Congratulations, Ada!' });
+  await user.keyboard('n');
+  expect(screen.getByRole('dialog', { name: 'Farewell, Ada!' }).textContent).toContain('You won 1 of 1 hunt');
+  await user.click(button('Close'));
+  await user.keyboard('y');
+  await screen.findByText('Turns left: 20');
+  expect(stored('hunt/current').island).not.toBe(ISLAND);
+});
+
+test('New game asks first, and keeps the game given up', async () => {
+  const user = await resume('S');
+  await user.click(button('New game'));
+  await user.keyboard('{Enter}');
+  expect(stored('hunt/current').moves).toBe('S');
+  await user.click(button('New game'));
+  await user.click(button('Give up'));
+  await screen.findByText('Turns left: 20');
+  expect(stored('hunt/done/abc-1')).toMatchObject({ moves: 'S Q', outcome: 'gave-up' });
+});
+
+test('a stale tab catches up instead of undoing moves', async () => {
+  const user = await resume('S');
+  store('hunt/current', { id: 'abc-1', island: ISLAND, moves: 'S S W' });
+  await user.keyboard('w');
+  expect(stored('hunt/current').moves).toBe('S S W');
+  expect(cell(/^B5, you are here/)).toBeDefined();
+});
+
+test.each([
+  '{"v":1,"id":"ab',
+  '[1,2]',
+  'null',
+  JSON.stringify({ v: 1, id: 'a-1', island: ISLAND, moves: 'S S S' }),
+])('the unreadable save %j is set aside, and the game starts', async (text) => {
+  store('settings', ADA);
+  store('hunt/current', text);
+  await visit();
+  await screen.findByText('Turns left: 20');
+  expect((await screen.findByRole('alert')).textContent).toMatch(/could not be read/);
+  expect(storedUnder('set-aside/')).toEqual([text]);
+});
+
+test('a save from a newer release is left untouched', async () => {
+  store('settings', ADA);
+  store('hunt/current', { v: 2, novelty: true });
+  const user = await visit();
+  await user.click(await screen.findByRole('button', { name: 'South' }));
+  expect(screen.getByText('Turns left: 19')).toBeDefined();
+  expect(screen.getByRole('alert').textContent).toMatch(/newer release/);
+  expect(stored('hunt/current')).toEqual({ v: 2, novelty: true });
+});
+
+test('with storage full the game plays on and says so', async () => {
+  const user = await resume();
+  fillStorage();
+  await user.keyboard('ss');
+  expect(screen.getByText('Turns left: 18')).toBeDefined();
+  expect(screen.getByRole('alert').textContent).toMatch(/not being saved/);
+});

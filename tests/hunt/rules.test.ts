@@ -1,0 +1,192 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random';
+import { chooseStatements } from '../../src/hunt/questions/choose';
+import { readingAt } from '../../src/hunt/rules/clues';
+import { dealIsland } from '../../src/hunt/rules/deal';
+import { feedbackOn } from '../../src/hunt/rules/feedback';
+import { answerQuestion, applyMove, movePlayer, openEncounter, startGame } from '../../src/hunt/rules/game';
+import { DIRECTIONS, parseSquare, squareName, START } from '../../src/hunt/rules/grid';
+import { describeEnding } from '../../src/hunt/rules/narration';
+import { makeIsland, makeMove, parseIsland } from '../../src/hunt/rules/notation';
+import { parseAttempt, rightAnswer } from '../../src/hunt/rules/questions';
+import { replay } from '../../src/hunt/rules/record';
+import { possibleSquares, viewOf } from '../../src/hunt/rules/view';
+import { ISLAND, pacing, played, WIN } from './sample';
+
+const python = chooseStatements(seededRandom(0), []);
+const deal = (seed) => dealIsland(seededRandom(seed), python);
+const names = (points) => points.map((point) => squareName(point, 5)).toSorted();
+
+describe('moving', () => {
+  test('starts on C3 with 20 turns and nine squares in sight', () => {
+    const game = played('');
+    expect([game.player, game.turnsLeft]).toEqual([{ x: 0, y: 0 }, 20]);
+    expect(names(game.seen).join(' ')).toBe('B2 B3 B4 C2 C3 C4 D2 D3 D4');
+    expect(parseSquare('A1', 5)).toEqual({ x: -2, y: 2 });
+  });
+
+  test('what was seen stays seen', () => {
+    expect(played('S N').seen).toHaveLength(12);
+  });
+
+  test('refuses a step off the map or away from a question', () => {
+    expect(movePlayer(played('S S'), 'S').refusal).toMatch(/South is off the edge/);
+    expect(movePlayer(played('N'), 'S').refusal).toBe('Answer the question first.');
+  });
+
+  test('treasure on the last turn counts', () => {
+    expect(played(`${pacing(16)} N 4 N E E 59`)).toMatchObject({ outcome: 'won', turnsLeft: 0 });
+  });
+
+  test('an obstacle on the last turn asks nothing', () => {
+    const game = played(`${pacing(19)} W`, '5 20 E1g7*8+3 B4n4');
+    expect(game).toMatchObject({ outcome: 'out-of-turns', encounters: [] });
+  });
+});
+
+describe('questions', () => {
+  test.each([
+    [' 4 ', 4],
+    ['+4', 4],
+    ['＋１７', 17],
+    ['1 7', 17],
+    ['X = 8', 8],
+    ['4.0', 4],
+    ['−3', -3],
+    ['-0', 0],
+    ['9'.repeat(400), 999_999],
+    ['4.5', null],
+    ['0x4', null],
+    ['1e1', null],
+    ['3²', null],
+    ['four', null],
+    [' \u3000', undefined],
+  ])('reads %j as %j', (typed, attempt) => {
+    expect(parseAttempt(typed)).toBe(attempt);
+  });
+
+  test('a guess is told higher, lower or invalid, and the third failure ends the game', () => {
+    const game = played('N 3 5 9');
+    expect(game.encounters[0].answers.map(({ verdict }) => verdict)).toEqual([
+      'higher',
+      'lower',
+      'out-of-range',
+    ]);
+    expect(describeEnding(game, 'Ada')).toMatch(/^Ada failed the number obstacle.*The number was 4/);
+  });
+
+  test('each Python attempt is a new statement', () => {
+    expect(played('W F F').clues).toHaveLength(1);
+    expect(played('W F T F').outcome).toBe('failed');
+  });
+
+  test('a solved obstacle stays solved', () => {
+    expect(openEncounter(played('N 4 S N'))).toBeUndefined();
+  });
+
+  test('the guardian can be failed, and can ask for x', () => {
+    expect(describeEnding(played('N 4 N E E 1 2 3'), 'Ada')).toContain('7 × 8 + 3 is 59.');
+    expect(played('N 8', '5 20 C2x7*8-3').outcome).toBe('won');
+  });
+});
+
+describe('clues', () => {
+  test.each(Object.entries({ C1: 'N', D3: 'E', C5: 'S', A3: 'W', D1: 'NE', E4: 'SE', B5: 'SW', A2: 'NW' }))(
+    '%s bears %s from the centre',
+    (square, bearing) => {
+      expect(readingAt({ kind: 'bearing', from: START }, parseSquare(square, 5))).toBe(bearing);
+    },
+  );
+
+  test('each narrows the possible squares', () => {
+    expect(names(possibleSquares(viewOf(played('N 4'))))).toEqual(['A1', 'A3', 'B4', 'C5', 'D4', 'E1', 'E3']);
+    expect(names(possibleSquares(viewOf(played('N 4 S W T'))))).toEqual(['E1']);
+  });
+});
+
+describe('any game', () => {
+  const walks = fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 40, size: 'max' });
+
+  test('keeps the treasure among the possible squares, and replays from its record', () => {
+    fc.assert(
+      fc.property(fc.nat(), walks, (seed, walk) => {
+        let game = startGame(deal(seed));
+        const moves = [];
+        for (const direction of walk) {
+          const open = openEncounter(game);
+          const move = open
+            ? { kind: 'answer', attempt: rightAnswer(open.question, 0) }
+            : { kind: 'step', direction };
+          const next = applyMove(game, move);
+          if (next.refusal) continue;
+          game = next;
+          moves.push(makeMove(move));
+          const view = viewOf(game);
+          if (!view.treasure) expect(possibleSquares(view)).toContainEqual(game.island.treasure);
+          expect(game.turnsLeft).toBe(21 - game.path.length);
+        }
+        expect(replay({ island: makeIsland(game.island), moves: moves.join(' ') }).at(-1)).toEqual(game);
+      }),
+    );
+  });
+
+  test('looks the same wherever the unseen things lie', () => {
+    expect(viewOf(played('S', '5 20 B2g7*8+3 A1n4 E1a1+1'))).toEqual(
+      viewOf(played('S', '5 20 D5x3*4+5 E2n1 A2a2*2')),
+    );
+  });
+
+  test('never needs a minus sign', () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const { guardian, obstacles } = deal(seed);
+        expect(
+          Math.min(rightAnswer(guardian, 0), rightAnswer(obstacles[1].question, 0)),
+        ).toBeGreaterThanOrEqual(0);
+      }),
+    );
+  });
+
+  test('puts each thing on each of the 24 squares equally often, from neighbouring seeds too', () => {
+    const counts = new Map();
+    for (let seed = 0; seed < 12_000; seed++) {
+      const { treasure, obstacles } = deal(seed);
+      const squares = [treasure, ...obstacles.map(({ at }) => at)].map((square) => squareName(square, 5));
+      expect(new Set([...squares, 'C3']).size).toBe(5);
+      squares.forEach((square, thing) => counts.set(thing + square, (counts.get(thing + square) ?? 0) + 1));
+    }
+    const chiSquared = [...counts.values()].reduce((total, count) => total + (count - 500) ** 2 / 500, 0);
+    expect(counts.size).toBe(96);
+    // The 99.9th percentile for 92 degrees of freedom.
+    expect(chiSquared).toBeLessThan(140);
+  });
+
+  test('takes no move once it is over', () => {
+    expect(movePlayer(played(WIN), 'S').refusal).toBe('This hunt is over.');
+    expect(answerQuestion(played('N 1 1 1'), 4).refusal).toBeDefined();
+  });
+});
+
+test.each([
+  '',
+  '5 20',
+  '5 20 C3g7*8+3',
+  '5 20 F1g7*8+3',
+  '5 20 A1n3',
+  `${ISLAND} C2n1`,
+  `${ISLAND} A1n6`,
+  '4 20 A1g7*8+3',
+])('%j is no island', (text) => expect(parseIsland(text)).toBeUndefined());
+
+test('feedback speaks of the games played', () => {
+  expect(feedbackOn([played(WIN), played('W F T F')])).toEqual({
+    wentWell: 'You won 1 of 2 hunts, in 4 turns. You earned 1 clue.',
+    wentBadly: 'You missed 3 answers, at the Python obstacle.',
+    nextTime: expect.stringContaining('Python'),
+  });
+  expect(feedbackOn([played(pacing(20))])).toMatchObject({
+    wentBadly: 'You ran out of turns in 1 hunt. 19 steps went over ground already searched.',
+    nextTime: expect.stringContaining('obstacle early'),
+  });
+});
