@@ -1,6 +1,7 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, Suspense, useEffect, useState } from 'react';
 import { useAddress } from '../platform/address';
 import { DeadEnd } from '../ui/DeadEnd';
+import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { NoticeBar } from './NoticeBar';
 import { ROUTES } from './routes';
@@ -21,7 +22,11 @@ export function App(): ReactElement {
       <main className="flex min-h-0 grow flex-col overflow-y-auto">
         <NoticeBar />
         {route ? (
-          <route.Page query={query} />
+          <ErrorBoundary key={path}>
+            <Suspense>
+              <route.Page query={query} />
+            </Suspense>
+          </ErrorBoundary>
         ) : (
           <DeadEnd
             title="Off the chart"

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { Icon, type IconName } from '../ui/Icon';
 
-const LINKS: { path: string; label: string; icon: IconName }[] = [];
+const LINKS: { path: string; label: string; icon: IconName }[] = [
+  { path: '/mug-drop', label: 'Mug Drop', icon: 'mug' },
+];
 
 const TAB =
   'flex h-11 min-w-11 cursor-pointer flex-col items-center justify-center border-b-3 border-b-[transparent] px-px pt-0.5 text-[0.5625rem] leading-tight font-semibold tracking-tight whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent min-[24rem]:px-0.5 min-[24rem]:text-[0.625rem] md:flex-row md:gap-1.5 md:px-2 md:text-sm md:tracking-normal lg:px-3';

@@ -7,6 +7,8 @@ const SOUNDS = {
   question: { wave: 'triangle', beat: 0.08, pitches: [330, 440] },
   right: { wave: 'sine', beat: 0.08, pitches: [523, 784] },
   wrong: { wave: 'triangle', beat: 0.1, pitches: [247, 196] },
+  clink: { wave: 'sine', beat: 0.05, pitches: [880] },
+  knock: { wave: 'triangle', beat: 0.045, pitches: [1175, 784, 392] },
   won: { wave: 'triangle', beat: 0.11, pitches: [392, 523, 659, 784, 1047] },
   lost: { wave: 'triangle', beat: 0.17, pitches: [330, 262, 220, 165] },
 } as const;

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { range } from '../core/lists';
 import { isShortcut } from '../platform/input-guards';
 
 type Actions = Partial<Record<string, () => void>>;
@@ -7,6 +8,13 @@ type Actions = Partial<Record<string, () => void>>;
 function labelOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (/^[ -~]$/.test(key)) return key.toLowerCase();
   return code.startsWith('Key') && !shiftKey ? code.slice(3).toLowerCase() : key;
+}
+
+/** By place too, because on a French keyboard the digits need Shift. */
+export function digitKeys(action: (digit: number) => void): Actions {
+  return Object.fromEntries(
+    range(1, 9).flatMap((digit) => [`Digit${digit}`, String(digit)].map((key) => [key, () => action(digit)])),
+  );
 }
 
 /** Whether the key is free for a game: not a browser shortcut, typing, or meant for a dialog on top. */
@@ -26,8 +34,8 @@ export function useKeys(actions: Actions, inside?: RefObject<Element | null>): v
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = actions[event.code] ?? actions[labelOf(event)];
     if (!action || event.defaultPrevented || !isGameKey(event, inside?.current)) return;
-    const pressesControl = event.code === 'Space' || event.key === 'Enter';
-    if (pressesControl && event.target instanceof Element && event.target.matches('button, a, input')) return;
+    const pressable = { Enter: 'button, a, input', ' ': 'button, input' }[event.key];
+    if (pressable && event.target instanceof Element && event.target.matches(pressable)) return;
     event.preventDefault();
     if (!event.repeat) action();
   });

@@ -1,0 +1,12 @@
+import { type ComponentType, lazy } from 'react';
+import { HuntPage } from '../hunt/ui/HuntPage';
+
+interface Route {
+  title: string;
+  Page: ComponentType<{ query: string }>;
+}
+
+export const ROUTES = new Map<string, Route>([
+  ['/', { title: 'Treasure Hunt', Page: HuntPage }],
+  ['/mug-drop', { title: 'Mug Drop', Page: lazy(() => import('../mug-drop/ui/MugDropPage')) }],
+]);

@@ -1,0 +1,59 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { button, status, store, stored, storedUnder, visit } from '../page';
+import { savedMatch } from './sample';
+
+async function resume(changes, address = '/mug-drop') {
+  store('mug-drop/current', savedMatch(changes));
+  const user = await visit(address);
+  await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 });
+  return user;
+}
+
+test('digits pick, arrows aim and Down drops, after saying where it would land', async () => {
+  const user = await resume({ moves: '11 42' });
+  await user.keyboard('5{ArrowRight}');
+  expect(screen.getByText('Would land in column 4, row 6, removing mug 2.')).toBeDefined();
+  await user.keyboard('{ArrowDown}');
+  expect(screen.getByRole('gridcell', { name: 'column 4, row 6, cup 5' })).toBeDefined();
+});
+
+test('a full column says why it refuses, and the turn is kept', async () => {
+  const user = await resume({ setup: { board: 4, pieces: 4 }, moves: '14 14 13 13' });
+  await user.click(button('cup 1'));
+  await user.click(screen.getByRole('gridcell', { name: /^column 1, row 1/ }));
+  expect(status()).toMatch(/Column 1 cannot take size 1/);
+  expect(stored('mug-drop/current').moves).toBe('14 14 13 13');
+});
+
+test('undo and redo survive a reload and mark the game as assisted', async () => {
+  await (await resume({ moves: '11 22' })).click(button('Undo'));
+  const user = await visit('/mug-drop');
+  await user.click(await screen.findByRole('button', { name: 'Redo' }));
+  expect(stored('mug-drop/current')).toMatchObject({ moves: '11 22', undone: '', assisted: true });
+});
+
+test('a loss stands when it is taken back', async () => {
+  const user = await resume({ moves: '11 22', computer: { level: 'master', side: 'mugs' } });
+  await user.type(screen.getByRole('textbox', { name: 'Command' }), 'QUIT{Enter}');
+  expect(status()).toBe('Cups resigned. Mugs win.');
+  await user.click(button('Undo'));
+  await user.type(screen.getByRole('textbox', { name: 'Command' }), 'quit{Enter}');
+  expect(storedUnder('mug-drop/done/')).toHaveLength(2);
+  await user.click(button('New game'));
+  expect(screen.getByRole('row', { name: /Master/ }).textContent).toBe('Master002 (1 assisted)');
+});
+
+test('a link asks before it replaces a game, but not when it continues it', async () => {
+  const user = await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=11');
+  await user.click(button('Keep my game'));
+  expect(stored('mug-drop/current').moves).toBe('37');
+  await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=37-48');
+  await screen.findByRole('gridcell', { name: 'column 4, row 6, mug 8' });
+});
+
+test('a damaged link leaves the game alone', async () => {
+  await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=37-4');
+  expect(screen.getByRole('alert').textContent).toMatch(/Move 2/);
+  expect(stored('mug-drop/current').moves).toBe('37');
+});
