@@ -3,6 +3,7 @@ import { Icon, type IconName } from '../ui/Icon';
 
 const LINKS: { path: string; label: string; icon: IconName }[] = [
   { path: '/mug-drop', label: 'Mug Drop', icon: 'mug' },
+  { path: '/layers', label: '999 Layers', icon: 'pick' },
 ];
 
 const TAB =

@@ -9,4 +9,5 @@ interface Route {
 export const ROUTES = new Map<string, Route>([
   ['/', { title: 'Treasure Hunt', Page: HuntPage }],
   ['/mug-drop', { title: 'Mug Drop', Page: lazy(() => import('../mug-drop/ui/MugDropPage')) }],
+  ['/layers', { title: '999 Layers', Page: lazy(() => import('../layers/ui/LayersPage')) }],
 ]);

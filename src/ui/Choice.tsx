@@ -20,7 +20,7 @@ export function Choice<T extends string | number>({
   return (
     <fieldset className="min-w-0">
       <legend className="font-serif font-bold">{legend}</legend>
-      <div className="flex gap-1">
+      <div className="flex flex-wrap gap-1">
         {options.map((option) => (
           <label key={option} className="button relative flex-auto px-1 text-sm">
             <input

@@ -1,0 +1,28 @@
+import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
+import { CHROMIUM } from '../scripts/browsers';
+
+export const browser = await chromium.launch(CHROMIUM);
+
+export function newPhone(): Promise<BrowserContext> {
+  return browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 });
+}
+
+export async function slowDown(page: Page): Promise<CDPSession> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return session;
+}
+
+export async function heapKilobytes(session: CDPSession): Promise<number> {
+  await session.send('HeapProfiler.collectGarbage');
+  return Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000);
+}
+
+/** Puts these saves in storage before the first page loads. */
+export async function seed(context: BrowserContext, saves: Record<string, object>): Promise<void> {
+  await context.addInitScript((entries) => {
+    if (!location.protocol.startsWith('http') || localStorage.length > 0) return;
+    for (const [key, value] of entries)
+      localStorage.setItem(`fogbound:${key}`, JSON.stringify({ v: 1, ...value }));
+  }, Object.entries(saves));
+}

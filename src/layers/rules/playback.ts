@@ -1,0 +1,58 @@
+import { type Input, isPress } from './inputs';
+import { STEPS_PER_SECOND } from './physics';
+import type { Tape } from './tape';
+
+/** A frame that took longer was a stall, and the run waits for the player instead of jumping ahead. */
+const LONGEST_FRAME_MS = 100;
+
+/** Turns frames and inputs, timed in milliseconds, into steps of a tape, whatever the frame rate. */
+export class Playback {
+  readonly tape: Tape;
+  private readonly lastStep: number;
+  private lastFrame: number | null = null;
+  /** Playing time, in steps and parts of a step. */
+  private time: number;
+  private waiting: { input: Input; at: number }[] = [];
+
+  constructor(tape: Tape, lastStep = Infinity) {
+    this.tape = tape;
+    this.lastStep = lastStep;
+    this.time = tape.run.step;
+  }
+
+  /** How far the clock is between the tape's previous state and its current one. */
+  get blend(): number {
+    return this.time % 1;
+  }
+
+  input(input: Input, at: number): void {
+    this.waiting.push({ input, at });
+    if (this.lastFrame === null) this.stop();
+  }
+
+  frame(now: number): void {
+    const since = this.lastFrame ?? now;
+    const elapsed = now - since > LONGEST_FRAME_MS ? 0 : Math.max(0, now - since);
+    const timeAt = (ms: number): number =>
+      this.time + (Math.max(0, Math.min(elapsed, ms - since)) * STEPS_PER_SECOND) / 1000;
+
+    for (const { input, at } of this.waiting) this.write(input, Math.floor(timeAt(at)));
+    this.waiting = [];
+    this.time = Math.min(timeAt(now), this.lastStep);
+    this.lastFrame = now;
+    this.tape.advanceTo(Math.floor(this.time));
+  }
+
+  /** The next frame carries on from here, however much later it comes. */
+  stop(): void {
+    this.frame(this.lastFrame ?? 0);
+    this.lastFrame = null;
+  }
+
+  private write(input: Input, step: number): void {
+    const last = this.tape.log.at(-1);
+    // A press always gets a step of its own, however short the tap.
+    const earliest = last ? last.step + Number(isPress(last.input)) : 0;
+    this.tape.log.push({ step: Math.max(step, earliest), input });
+  }
+}

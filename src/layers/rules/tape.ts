@@ -1,0 +1,36 @@
+import { applyInput, type TimedInput } from './inputs';
+import { LAST_FLOOR, type Run, type Shaft, startRun, stepRun } from './physics';
+
+/** Plays a log of inputs down a shaft. A live run, a replay and a ghost differ only in who writes the log. */
+export class Tape {
+  readonly shaft: Shaft;
+  readonly log: TimedInput[];
+  readonly goal: number;
+  run: Run;
+  /** One step earlier, for drawing between the two. */
+  previous: Run;
+  private played = 0;
+
+  constructor(shaft: Shaft, level: number, log: TimedInput[] = [], goal = LAST_FLOOR) {
+    this.shaft = shaft;
+    this.log = log;
+    this.goal = goal;
+    this.run = this.previous = startRun(level);
+  }
+
+  advanceTo(step: number): this {
+    while (!this.run.ending) {
+      for (
+        let next = this.log[this.played];
+        next && next.step <= this.run.step;
+        next = this.log[++this.played]
+      ) {
+        this.run = applyInput(this.run, next.input);
+      }
+      if (this.run.step >= step) break;
+      this.previous = this.run;
+      this.run = stepRun(this.run, this.shaft, this.goal);
+    }
+    return this;
+  }
+}

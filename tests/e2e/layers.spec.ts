@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { newRecord, tapeOf } from '../../src/layers/rules/record';
+import { arrive, button, expect, expectAccessible, expectToFit, saved, test, touch } from './player';
+
+const RELEASED = JSON.parse(readFileSync('tests/fixtures/layers-run.json', 'utf8'));
+const counter = (page, name) => page.getByRole('listitem').filter({ hasText: name });
+const paused = (page) => page.getByRole('heading', { name: 'Paused' });
+const gameOver = (page) => page.getByRole('heading', { name: 'Game over' });
+
+async function startLevel(page, level) {
+  await arrive(page, '/layers');
+  await page.getByRole('button', { name: /^Level 1/ }).waitFor();
+  await page.keyboard.press(String(level));
+  await expect(counter(page, 'Level')).toHaveText(`Level ${level}`);
+}
+
+function onlyRun(page) {
+  return page.evaluate(() =>
+    JSON.parse(Object.entries(localStorage).find(([key]) => key.includes('layers/run'))[1]),
+  );
+}
+
+test('a run by real keys is ranked, and replays alike in the browser and in Node @main', async ({ page }) => {
+  await startLevel(page, 9);
+  for (const key of ['ArrowLeft', 'd', 'a']) await page.keyboard.press(key, { delay: 1100 });
+  await expect(counter(page, 'Keys')).toHaveText('Keys 3');
+  await expect(gameOver(page)).toBeVisible({ timeout: 20_000 });
+
+  const record = await onlyRun(page);
+  expect(record.floors).toBeGreaterThan(0);
+  expect(tapeOf(record).advanceTo(Infinity).run).toMatchObject({
+    step: record.steps,
+    floors: record.floors,
+    presses: 3,
+  });
+  await expect(page.getByRole('row', { name: /New/ }).getByRole('cell')).toContainText([
+    String(record.floors),
+    '3',
+  ]);
+  await expectAccessible(page);
+
+  await button(page, 'Watch run 1').click();
+  await expect(page.getByText('End of replay')).toBeVisible({ timeout: 30_000 });
+  await expect(counter(page, 'Floor')).toHaveText(`Floor ${record.floors}`);
+  await expectAccessible(page);
+  await button(page, 'Back').click();
+  await expect(async () => {
+    await page.keyboard.press('Space');
+    await expect(gameOver(page)).toBeHidden({ timeout: 200 });
+  }).toPass();
+  await page.keyboard.press('Space');
+  await expect(counter(page, 'Level')).toHaveText('Level 9');
+});
+
+test('repeats, digits and shortcuts are not presses, and a held Escape pauses once', async ({ page }) => {
+  await startLevel(page, 5);
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('ArrowLeft');
+  await page.keyboard.up('ArrowLeft');
+  for (const key of ['Alt+a', '2', '7']) await page.keyboard.press(key);
+  await expect(page.getByText('Ranked on level 2')).toBeVisible();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Escape');
+  await expect(paused(page)).toBeVisible();
+  await expect(counter(page, 'Keys')).toHaveText('Keys 1');
+  await expectAccessible(page);
+  await expectToFit(page);
+
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.press('Space');
+  await expect(counter(page, 'Keys')).toHaveText('Keys 2');
+});
+
+test('losing focus pauses and lets go of the keys, and a reload keeps the run', async ({ page }) => {
+  await startLevel(page, 3);
+  await page.keyboard.down('ArrowLeft');
+  await page.waitForTimeout(300);
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await button(page, 'Resume').click();
+  await expect.poll(async () => (await onlyRun(page)).inputs).toMatch(/^\d+L \d+o$/);
+  await page.reload();
+  await expect(counter(page, 'Keys')).toHaveText('Keys 1');
+  await button(page, 'End run').click();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('table', { name: 'Level 3 top five' })).toContainText('New');
+});
+
+test('holding a side steers, and the canvas is sharp when the phone turns @touch', async ({ page }) => {
+  await arrive(page, '/layers');
+  await page.getByRole('button', { name: /^Level 1/ }).tap();
+  await counter(page, 'Keys').waitFor();
+  const session = await touch(page, 'touchStart', { x: 340, y: 400 });
+  await page.waitForTimeout(200);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await button(page, 'Pause').tap();
+  expect((await onlyRun(page)).inputs).toMatch(/^\d+R \d+o$/);
+  for (const [width, height] of [
+    [360, 640],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(() => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth))
+      .toBe(2);
+  }
+});
+
+test('a race uses the ghost’s shaft and is not ranked', async ({ page }) => {
+  await arrive(page, '/layers', { [`layers/run/${RELEASED.id}`]: RELEASED });
+  await button(page, 'Records').waitFor();
+  await expectToFit(page);
+  await expectAccessible(page);
+  await button(page, 'Records').click();
+  await expectAccessible(page);
+  await button(page, 'Race run 1').click();
+  await expect(page.getByText('Ghost race, unranked')).toBeVisible();
+  await page.keyboard.press('Space');
+  await button(page, 'End run').click();
+  await expect(page.getByRole('status')).toContainText(`The ghost reached floor ${RELEASED.floors}`);
+  await expect(page.getByRole('button', { name: /Watch/ })).toHaveCount(1);
+  const seeds = await page.evaluate(() =>
+    Object.values(localStorage).flatMap((text) => /"seed":(\d+)/.exec(text)?.[1] ?? []),
+  );
+  expect(seeds).toEqual(['7', '7']);
+});
+
+test('a full table fits, and a run from other rules keeps its score without a replay', async ({ page }) => {
+  const old = [1, 2, 3, 4, 5].map((place) => [
+    `layers/run/a-${place}`,
+    { ...RELEASED, id: `a-${place}`, rules: 0 },
+  ]);
+  await arrive(page, '/layers', {
+    ...Object.fromEntries(old),
+    'layers/run/b-1': { ...newRecord('b-1', 1, 9), steps: 5 },
+  });
+  await button(page, 'End run').click();
+  await expect(button(page, 'Watch run 5')).toBeDisabled();
+  await expectToFit(page);
+  expect(await saved(page, 'layers/run/b-1')).toMatchObject({ ending: 'quit', inputs: null });
+});
