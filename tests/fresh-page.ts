@@ -1,5 +1,8 @@
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+
+// A screen's first import is compiled on demand.
+configure({ asyncUtilTimeout: 20_000 });
 
 afterEach(() => {
   cleanup();
@@ -8,4 +11,10 @@ afterEach(() => {
   vi.useRealTimers();
   localStorage.clear();
   vi.resetModules();
+});
+
+// The emulated page has no workers, so their services answer in place.
+vi.mock('../src/platform/background', async () => {
+  const { navigatorService } = await import('../src/hunt/navigator/service');
+  return { inBackground: () => async (question) => question(navigatorService) };
 });

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { Icon, type IconName } from '../ui/Icon';
 
 const LINKS: { path: string; label: string; icon: IconName }[] = [
+  { path: '/daily', label: 'Daily', icon: 'sun' },
   { path: '/mug-drop', label: 'Mug Drop', icon: 'mug' },
   { path: '/layers', label: '999 Layers', icon: 'pick' },
+  { path: '/statistics', label: 'Statistics', icon: 'book' },
 ];
 
 const TAB =

@@ -73,6 +73,8 @@ export function createHuntStore(slot: Slot<HuntRecord>): HuntStore {
           return get().say(game.refusal);
         }
 
+        if (game === hunt.game) return;
+
         const record = { ...hunt.record, moves: appendMove(hunt.record.moves, makeMove(move)) };
         if (game.outcome) finishedHunts.add(finishRecord(record, game, game.outcome));
         slot.save(record);

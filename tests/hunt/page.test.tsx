@@ -1,5 +1,5 @@
-import { fireEvent, screen, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { button, fillStorage, status, store, stored, storedUnder, visit } from '../page';
 import { ADA, ISLAND, WIN } from './sample';
 
@@ -8,6 +8,7 @@ async function resume(moves = '', island = ISLAND) {
   store('hunt/current', { id: 'abc-1', island, moves });
   const user = await visit();
   await screen.findByRole('grid', { name: 'Map' });
+  await act(() => vi.dynamicImportSettled());
   return user;
 }
 

@@ -6,7 +6,7 @@ import { savedMatch } from './sample';
 async function resume(changes, address = '/mug-drop') {
   store('mug-drop/current', savedMatch(changes));
   const user = await visit(address);
-  await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 });
+  await screen.findByRole('heading', { level: 1 });
   return user;
 }
 

@@ -34,12 +34,15 @@ export interface Game {
   seen: Point[];
   encounters: Encounter[];
   clues: Clue[];
+  /** The turns on which a hint was taken. */
+  hints: number[];
   outcome: Outcome | null;
 }
 
 export type Move =
   | { kind: 'step'; direction: Direction }
   | { kind: 'answer'; attempt: Attempt }
+  | { kind: 'hint' }
   | { kind: 'give-up' };
 
 const OVER: Refusal = { refusal: 'This hunt is over.' };
@@ -53,6 +56,7 @@ export function startGame(island: Island): Game {
     seen: squaresAround(START, 1, island.size),
     encounters: [],
     clues: [],
+    hints: [],
     outcome: null,
   };
 }
@@ -132,12 +136,20 @@ export function answerQuestion(game: Game, attempt: Attempt): Game | Refusal {
   };
 }
 
+/** Asking again on the same turn changes nothing. */
+function takeHint(game: Game): Game | Refusal {
+  if (game.outcome) return OVER;
+  return game.hints.includes(turnsTaken(game)) ? game : { ...game, hints: [...game.hints, turnsTaken(game)] };
+}
+
 export function applyMove(game: Game, move: Move): Game | Refusal {
   switch (move.kind) {
     case 'step':
       return movePlayer(game, move.direction);
     case 'answer':
       return answerQuestion(game, move.attempt);
+    case 'hint':
+      return takeHint(game);
     case 'give-up':
       return game.outcome ? OVER : { ...game, outcome: 'gave-up' };
   }

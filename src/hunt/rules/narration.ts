@@ -151,7 +151,11 @@ export function narrate(before: Game, after: Game, name: string): string {
   return [...lines, ...describeSightings(viewOf(after), before.seen)].join(' ');
 }
 
-export function describeSightings(view: View, seenBefore: Point[]): string[] {
+export function describeArrival(view: View, name: string): string {
+  return [`${name} is at ${squareName(view.player, view.size)}.`, ...describeSightings(view, [])].join(' ');
+}
+
+function describeSightings(view: View, seenBefore: Point[]): string[] {
   return view.obstacles
     .filter(({ at, solved }) => !solved && !hasPoint(seenBefore, at))
     .map(({ at, kind }) => `${capitalised(OBSTACLE_NAMES[kind])} at ${squareName(at, view.size)}.`);

@@ -84,6 +84,7 @@ const FIXED_MOVES = new Map<string, Move>([
   ['T', { kind: 'answer', attempt: true }],
   ['F', { kind: 'answer', attempt: false }],
   ['?', { kind: 'answer', attempt: null }],
+  ['H', { kind: 'hint' }],
   ['Q', { kind: 'give-up' }],
 ]);
 
@@ -94,6 +95,8 @@ export function makeMove(move: Move): string {
     case 'answer':
       if (typeof move.attempt === 'boolean') return move.attempt ? 'T' : 'F';
       return String(move.attempt ?? '?');
+    case 'hint':
+      return 'H';
     case 'give-up':
       return 'Q';
   }

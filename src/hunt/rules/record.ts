@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isDay } from '../../core/days';
 import { Count, GameId } from '../../core/fields';
 import { replayMoves } from '../../core/move-list';
 import { applyMove, type Game, type Outcome, OUTCOMES, startGame, turnsTaken } from './game';
@@ -8,6 +9,9 @@ const FIELDS = {
   id: GameId,
   island: v.pipe(v.string(), v.maxLength(500)),
   moves: v.pipe(v.string(), v.maxLength(2000)),
+  /** Absent for an ordinary hunt. A guest is a shared map, or with a day a practice. */
+  mode: v.optional(v.picklist(['daily', 'guest'])),
+  day: v.optional(v.pipe(v.string(), v.check(isDay))),
 };
 
 const Played = v.object(FIELDS);
@@ -29,6 +33,9 @@ export const FinishedHuntSchema = v.object({
   ...FIELDS,
   outcome: v.picklist(OUTCOMES),
   turns: Count,
+  hints: Count,
+  /** Null until the Navigator has played the map. */
+  par: v.nullable(Count),
   /** The Python statements answered, by id; negative where the answer was wrong. */
   python: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.maxLength(30)),
 });
@@ -40,5 +47,5 @@ export function finishRecord(record: HuntRecord, game: Game, outcome: Outcome): 
       ? answers.map(({ verdict }, index) => question.statements[index]!.id * (verdict === 'right' ? 1 : -1))
       : [],
   );
-  return { ...record, outcome, turns: turnsTaken(game), python };
+  return { ...record, outcome, turns: turnsTaken(game), hints: game.hints.length, par: null, python };
 }

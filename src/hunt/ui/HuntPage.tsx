@@ -1,22 +1,28 @@
-import { type ReactElement, useLayoutEffect } from 'react';
+import type { ReactElement } from 'react';
 import { useSettings } from '../../platform/settings';
-import { freshHunt } from '../fresh-hunt';
+import { useAnswer } from '../../ui/useAnswer';
+import { dealHunt } from '../play-again';
 import { useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
 import { HuntTable } from './HuntTable';
+import { NewGameButton } from './NewGameButton';
 import { Welcome } from './Welcome';
-
-function dealHunt(): void {
-  useHunt.getState().begin(freshHunt());
-}
 
 export function HuntPage(): ReactElement {
   const name = useSettings((settings) => settings.name);
   const hunt = useHunt((state) => state.hunt);
-  useLayoutEffect(() => {
-    if (name && !hunt) dealHunt();
-  }, [name, hunt]);
+  useAnswer(name && !hunt ? 'deal' : null, dealHunt);
 
   if (!name) return <Welcome />;
-  return hunt ? <HuntTable store={useHunt} hunt={hunt} onPlayAgain={dealHunt} /> : <EmptyTable />;
+  if (!hunt) return <EmptyTable />;
+  const playAgain = (): void => void dealHunt();
+  return (
+    <HuntTable
+      title="Treasure Hunt"
+      store={useHunt}
+      hunt={hunt}
+      tool={<NewGameButton hunt={hunt} onNewGame={playAgain} />}
+      onPlayAgain={playAgain}
+    />
+  );
 }

@@ -1,52 +1,51 @@
-import { type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import { hash } from '../../core/hash';
 import { useSettings } from '../../platform/settings';
-import { Confirm } from '../../ui/Confirm';
 import { GameTable } from '../../ui/GameTable';
 import { HelpButton } from '../../ui/HelpButton';
 import { Status } from '../../ui/Status';
-import { ToolButton } from '../../ui/ToolButton';
-import { type Direction, squareName } from '../rules/grid';
-import { describeSightings } from '../rules/narration';
+import type { Direction } from '../rules/grid';
+import { describeArrival } from '../rules/narration';
 import { viewOf } from '../rules/view';
-import { type Hunt, type HuntStore, isUnderWay } from '../store';
-import { ArrowPad } from './ArrowPad';
-import { ClueList } from './ClueList';
-import { Ending } from './Ending';
+import type { Hunt, HuntStore } from '../store';
+import { HintButton } from './HintButton';
 import { Instructions } from './Instructions';
 import { Chart } from './map/Chart';
-import { QuestionDialog } from './questions/QuestionDialog';
+import { SearchPanel } from './SearchPanel';
 import { TurnCounter } from './TurnCounter';
 
+// Neither is needed for the first step, so they are fetched while the player looks at the map.
+const Aftermath = lazy(() => import('./Aftermath'));
+const HuntReview = lazy(() => import('./review/HuntReview'));
+
 interface Props {
+  title: string;
+  /** Says which map this is, where it is not an ordinary one. */
+  caption?: ReactNode;
+  tool?: ReactNode;
   store: HuntStore;
   hunt: Hunt;
   onPlayAgain: () => void;
 }
 
-export function HuntTable({ store, hunt, onPlayAgain }: Props): ReactElement {
+export function HuntTable({ title, caption, tool, store, hunt, onPlayAgain }: Props): ReactElement {
   const { message, play } = store();
   const { name, marks } = useSettings();
-  const [confirming, setConfirming] = useState(false);
+  const [reviewed, setReviewed] = useState<string | null>(null);
   const { game, record } = hunt;
   const view = viewOf(game);
   const step = (direction: Direction): void => play({ kind: 'step', direction });
-  const greeting = [
-    `${name} is at ${squareName(view.player, view.size)}.`,
-    ...describeSightings(view, []),
-  ].join(' ');
 
+  if (reviewed === record.id) return <HuntReview record={record} onClose={() => setReviewed(null)} />;
   return (
     <GameTable
-      title="Treasure Hunt"
+      title={title}
+      caption={caption}
       bar={
         <div className="flex items-center gap-1">
           <TurnCounter left={game.turnsLeft} of={game.island.turns} />
-          <ToolButton
-            icon="again"
-            label="New game"
-            onClick={isUnderWay(hunt) ? () => setConfirming(true) : onPlayAgain}
-          />
+          <HintButton store={store} hunt={hunt} />
+          {tool}
           <HelpButton>
             <Instructions />
           </HelpButton>
@@ -63,34 +62,19 @@ export function HuntTable({ store, hunt, onPlayAgain }: Props): ReactElement {
       }
     >
       <Status
-        message={message ?? { text: greeting, serial: -1 }}
+        message={message ?? { text: describeArrival(view, name), serial: -1 }}
         className={game.outcome ? 'sr-only' : 'narration'}
       />
-      {!game.outcome && (
-        <div className="flex grow items-stretch gap-2 tall:flex-col roomy:flex-col roomy:gap-4">
-          <ClueList view={view} marks={marks} />
-          <ArrowPad onStep={step} />
-        </div>
-      )}
-      <QuestionDialog
-        key={record.id}
-        game={game}
-        onAnswer={(attempt) => play({ kind: 'answer', attempt })}
-        otherwise={game.outcome && <Ending store={store} hunt={hunt} onPlayAgain={onPlayAgain} />}
-      />
-      {confirming && (
-        <Confirm
-          title="Give up this hunt?"
-          action="Give up"
-          onCancel={() => setConfirming(false)}
-          onConfirm={() => {
-            setConfirming(false);
-            onPlayAgain();
-          }}
-        >
-          It will count as a loss, and a new map will take its place.
-        </Confirm>
-      )}
+      {!game.outcome && <SearchPanel view={view} marks={marks} onStep={step} />}
+      <Suspense>
+        <Aftermath
+          key={record.id}
+          store={store}
+          hunt={hunt}
+          onPlayAgain={onPlayAgain}
+          onReview={() => setReviewed(record.id)}
+        />
+      </Suspense>
     </GameTable>
   );
 }

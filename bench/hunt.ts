@@ -1,0 +1,83 @@
+import { seededRandom } from '../src/core/random';
+import { navigate, playOut, type Strategy } from '../src/hunt/navigator/navigator';
+import { startGame, turnsTaken } from '../src/hunt/rules/game';
+import {
+  allSquares,
+  type Direction,
+  DIRECTIONS,
+  isOnMap,
+  type Point,
+  samePoint,
+  squareName,
+  START,
+  stepFrom,
+} from '../src/hunt/rules/grid';
+import { HUNT_SIZE, huntObstacle, type Island } from '../src/hunt/rules/island';
+import { makeIsland, parseIsland } from '../src/hunt/rules/notation';
+import type { View } from '../src/hunt/rules/view';
+import { check } from './report';
+
+const SAMPLE = parseIsland('5 20 E1g7*8+3 C2n4 D3a12+5 B3p1t2f3t')!;
+
+function* placings(count: number, taken: Point[]): Generator<Point[]> {
+  if (count === 0) return yield taken;
+  for (const square of allSquares(HUNT_SIZE)) {
+    if (![START, ...taken].some((other) => samePoint(other, square)))
+      yield* placings(count - 1, [...taken, square]);
+  }
+}
+
+function* everyIsland(): Generator<Island> {
+  for (const [treasure, ...spots] of placings(4, [])) {
+    yield {
+      ...SAMPLE,
+      treasure: treasure!,
+      obstacles: SAMPLE.obstacles.map(({ question }, index) => huntObstacle(spots[index]!, question)),
+    };
+  }
+}
+
+/** The same view always gets the same move, so each is worked out once. */
+const moves = new Map<string, Direction>();
+let slowestMove = 0;
+function rememberingNavigator(view: View): Direction {
+  const name = (square: Point): string => squareName(square, view.size);
+  const key = [
+    view.path.map(name),
+    view.obstacles.map(({ at, kind }) => name(at) + kind),
+    view.clues.map(({ reading }) => reading),
+  ].join('|');
+  if (!moves.has(key)) {
+    const began = performance.now();
+    moves.set(key, navigate(view));
+    slowestMove = Math.max(slowestMove, performance.now() - began);
+  }
+  return moves.get(key)!;
+}
+
+const SPIRAL = 'NESSWWNNNEEESSSSWWWW';
+const random = seededRandom(1);
+const PLAYERS: Record<string, Strategy> = {
+  Navigator: rememberingNavigator,
+  'Blind sweep': ({ path }) => SPIRAL[path.length - 1] as Direction,
+  'Random walk': ({ player, size }) =>
+    random.pick(DIRECTIONS.filter((direction) => isOnMap(stepFrom(player, direction), size))),
+};
+
+for (const [name, strategy] of Object.entries(PLAYERS)) {
+  let [games, wins, turns, worst, hardest] = [0, 0, 0, 0, ''];
+  for (const island of everyIsland()) {
+    const game = playOut(startGame(island), strategy);
+    games++;
+    if (game.outcome !== 'won') continue;
+    wins++;
+    turns += turnsTaken(game);
+    if (turnsTaken(game) > worst) [worst, hardest] = [turnsTaken(game), makeIsland(island)];
+  }
+  console.log(
+    `${name}: ${wins} of ${games} won (${((100 * wins) / games).toFixed(1)}%), worst ${worst} turns, mean ${(turns / wins).toFixed(3)}`,
+  );
+  if (strategy !== rememberingNavigator) continue;
+  console.log(`  hardest: ${hardest}\n  slowest move: ${slowestMove.toFixed(0)} ms`);
+  check(wins === games && turns / wins <= 7, 'the Navigator wins every layout, with a mean of at most 7');
+}

@@ -1,0 +1,23 @@
+import { type ReactElement, useState } from 'react';
+import type { FinishedHunt } from '../hunt/rules/record';
+import { finishedHunts } from '../hunt/saves';
+import HuntReview from '../hunt/ui/review/HuntReview';
+import { HuntStatistics } from '../hunt/ui/statistics/HuntStatistics';
+import { Results } from '../mug-drop/ui/Results';
+
+export default function StatisticsPage(): ReactElement {
+  const [hunts] = useState(() => finishedHunts.latest());
+  const [reviewed, setReviewed] = useState<FinishedHunt | null>(null);
+  return (
+    <>
+      {reviewed && <HuntReview record={reviewed} onClose={() => setReviewed(null)} />}
+      <div hidden={reviewed !== null} className="mx-auto grid w-full max-w-4xl gap-3 p-3 md:grid-cols-2">
+        <h1 className="col-span-full text-3xl">Statistics</h1>
+        <HuntStatistics hunts={hunts} onReview={setReviewed} />
+        <div className="card self-start px-3 pb-3 empty:hidden">
+          <Results />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+/** A calendar date as YYYY-MM-DD. These sort as text. */
+export type Day = string;
+
+export function localDay(moment: Date): Day {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** Counted in UTC, where the clocks never change. */
+export function addDays(day: Day, count: number): Day {
+  return new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
+const WRITTEN = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+
+export function describeDay(day: Day): string {
+  return new Date(day).toLocaleDateString('en-GB', WRITTEN);
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { navigatorService } from './navigator/service';
+
+expose(navigatorService);

@@ -1,0 +1,23 @@
+import type { Day } from '../../core/days';
+import { hash } from '../../core/hash';
+import { seededRandom } from '../../core/random';
+import { STATEMENTS } from '../questions/bank';
+import { asQuestion } from '../questions/choose';
+import { dealIsland } from '../rules/deal';
+import { turnsTaken } from '../rules/game';
+import type { Island } from '../rules/island';
+import { navigatorsGame } from './navigator';
+
+const FEWEST_TURNS = 6;
+
+/** Statements added later stay out, or they would change every day's questions. */
+const POOL = STATEMENTS.filter(({ id }) => id <= 162).toSorted((a, b) => a.id - b.id);
+
+export function dailyIsland(day: Day): Island {
+  const random = seededRandom(hash(day));
+  for (;;) {
+    const island = dealIsland(random, asQuestion(random.shuffle(POOL)));
+    const game = navigatorsGame(island);
+    if (game.outcome === 'won' && turnsTaken(game) >= FEWEST_TURNS && game.clues.length > 0) return island;
+  }
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { hash } from '../../../core/hash';
+import { DeadEnd } from '../../../ui/DeadEnd';
+import { useAnswer } from '../../../ui/useAnswer';
+import { askNavigator } from '../../advisor';
+import { type HuntRecord, replay } from '../../rules/record';
+import { turnsIn } from '../../rules/review';
+import { Review } from './Review';
+
+export default function HuntReview({
+  record,
+  onClose,
+}: {
+  record: HuntRecord;
+  onClose: () => void;
+}): ReactElement {
+  const states = replay(record);
+  const turns = turnsIn(states ?? []);
+  const judgements = useAnswer(record.id, () => askNavigator((navigator) => navigator.judge(turns)));
+  if (!states) {
+    return (
+      <DeadEnd title="This game cannot be replayed" reason="Its moves are damaged. Its result still counts.">
+        <button type="button" className="button button-primary" onClick={onClose}>
+          Back
+        </button>
+      </DeadEnd>
+    );
+  }
+  return (
+    <Review
+      game={states.at(-1)!}
+      turns={turns}
+      judgements={judgements}
+      seed={hash(record.id)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { capitalised } from '../../../core/words';
+import { statementById } from '../../questions/bank';
+import { describeClaim } from '../../questions/statement';
+import type { Encounter } from '../../rules/game';
+import { describeAnswer, describeSolution, OBSTACLE_NAMES } from '../../rules/narration';
+import { guardianTotal, type Question } from '../../rules/questions';
+import { CodeBlock, Prose } from '../questions/Code';
+
+function working(question: Question): string {
+  if (question.kind === 'number') return 'Guessing 3 and then following “higher” or “lower” always finds it.';
+  if (question.kind !== 'guardian') return '';
+  const { asks, factor, x, offset } = question;
+  return asks === 'x'
+    ? `${offset < 0 ? 'Add' : 'Subtract'} ${Math.abs(offset)} to turn ${guardianTotal(question)} into ${factor * x}, then divide by ${factor}.`
+    : `Multiply first: ${factor} × ${x} is ${factor * x}.`;
+}
+
+export function hasMiss({ answers }: Encounter): boolean {
+  return answers.some(({ verdict }) => verdict !== 'right');
+}
+
+export function MissedQuestion({ encounter }: { encounter: Encounter }): ReactElement {
+  const { question, answers } = encounter;
+  const misses = answers.flatMap((answer, index) => (answer.verdict === 'right' ? [] : [{ answer, index }]));
+  return (
+    <section className="border-t border-rule py-2">
+      <h3 className="text-lg">{capitalised(OBSTACLE_NAMES[question.kind])}</h3>
+      {question.kind === 'python' ? (
+        misses
+          .flatMap(({ index }) => statementById(question.statements[index]!.id) ?? [])
+          .map((statement) => (
+            <div key={statement.id}>
+              <CodeBlock code={statement.code} />
+              <p>
+                <Prose text={describeClaim(statement)} /> <b>{statement.isTrue ? 'True.' : 'False.'}</b>{' '}
+                <Prose text={statement.explanation} />
+              </p>
+            </div>
+          ))
+      ) : (
+        <p>
+          {misses.map(({ answer }) => describeAnswer(answer)).join(' ')} <b>{describeSolution(encounter)}</b>{' '}
+          {working(question)}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { makeMapCode } from '../../src/hunt/questions/link';
+import { ISLAND, WIN } from '../hunt/sample';
+import { play } from './hunting';
+import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';
+
+const hunt = (moves) => ({ 'hunt/current': { id: 'abc-1', island: ISLAND, moves } });
+
+test('a hint is explained and counted, and the review prices a wasted step @main', async ({ page }) => {
+  await arrive(page, '/', hunt('N 4 S W F F'));
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status')).toHaveText(
+    'Hint: go North, because the treasure can only be at E1.',
+  );
+  await play(page, 'W N N E E E E 59');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/10 turns, par \d+, 1 hint/);
+  expect(await saved(page, 'hunt/done/abc-1')).toMatchObject({ hints: 1, par: expect.any(Number) });
+
+  await button(page, 'Review').click();
+  for (let move = 1; move < 4; move++) await button(page, 'Next').click();
+  await expect(page.getByRole('status')).toContainText(
+    /you went West.*Navigator goes North.*Expected cost: 2.0 turns/,
+  );
+  await expect(page.getByRole('gridcell', { name: /could hide/ })).toHaveAccessibleName(/^E1/);
+  await expectAccessible(page);
+  await expectToFit(page);
+  await button(page, 'Missed (1)').click();
+  await expect(page.getByRole('dialog')).toContainText('A number written without a decimal point is an int.');
+  await expectAccessible(page);
+});
+
+test('without a clipboard the result is offered for selecting, and its link opens the same map', async ({
+  page,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await arrive(page, '/', hunt(WIN));
+  await button(page, 'Share').click();
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('dialog')).toContainText('The text is selected');
+  const text = await page
+    .getByLabel('Text to share')
+    .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await page.goto(text.split('\n').at(-1));
+  await expect(page.getByText('Turns left: 20')).toBeVisible();
+  expect((await saved(page, 'hunt/guest')).island).toBe(ISLAND);
+});
+
+test('a link that is cut short, or would replace a game, loses nothing', async ({ page }) => {
+  const link = `/hunt?map=${makeMapCode(ISLAND.replace('E1', 'A1'))}`;
+  await arrive(page, link.slice(0, -5), {
+    ...hunt('S'),
+    'hunt/guest': { id: 'abc-2', island: ISLAND, moves: 'S S', mode: 'guest' },
+  });
+  await expect(page.getByRole('heading', { name: 'This link is damaged' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Back to the hunt' }).click();
+  await expect(page.getByText('Turns left: 19')).toBeVisible();
+
+  await page.goto(`./#${link}`);
+  await button(page, 'Keep my game').click();
+  await expect(page.getByText('Turns left: 18')).toBeVisible();
+  await page.reload();
+  await button(page, 'Open the link').click();
+  await expect(page.getByText('Turns left: 20')).toBeVisible();
+  expect((await saved(page, 'hunt/current')).moves).toBe('S');
+});

@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random';
+import { accuracyByTopic } from '../../src/hunt/questions/accuracy';
+import { chooseStatements } from '../../src/hunt/questions/choose';
+import { makeMapCode, parseMapCode } from '../../src/hunt/questions/link';
+import { dealIsland } from '../../src/hunt/rules/deal';
+import { makeIsland } from '../../src/hunt/rules/notation';
+import { shareText, starsFor } from '../../src/hunt/rules/score';
+import { dailyStreaks } from '../../src/hunt/rules/streaks';
+import released from '../fixtures/hunt-maps.json';
+import { ISLAND, played } from './sample';
+
+describe('links', () => {
+  const code = makeMapCode(ISLAND);
+
+  test('any map round-trips', () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const random = seededRandom(seed);
+        const island = makeIsland(dealIsland(random, chooseStatements(random, [])));
+        expect(parseMapCode(makeMapCode(island))).toEqual({ island });
+      }),
+    );
+  });
+
+  test('released links keep their meaning, in capitals or with a full stop too', () => {
+    for (const [link, island] of Object.entries(released.links)) {
+      for (const typed of [link, link.toUpperCase(), ` ${link}).`])
+        expect(parseMapCode(typed)).toEqual({ island });
+    }
+  });
+
+  test('every cut and every changed character is noticed', () => {
+    for (let place = 0; place < code.length; place++) {
+      const changed = code.slice(0, place) + (code[place] === 'a' ? 'b' : 'a') + code.slice(place + 1);
+      for (const damaged of [code.slice(0, place), changed])
+        expect(parseMapCode(damaged).refusal).toMatch(/missing or changed/);
+    }
+  });
+
+  test.each([
+    ['x'.repeat(1_000_000), /longer than 200/],
+    [makeMapCode(ISLAND.replace('E1', 'C2')), /cannot occur/],
+    [makeMapCode(ISLAND.replace('20', '99')), /cannot occur/],
+    [makeMapCode(ISLAND.replace('12+5', '1-20')), /cannot occur/],
+    [makeMapCode(ISLAND.replace('1t', '1f')), /does not have/],
+    [makeMapCode(ISLAND.replace('1t', '9999t')), /does not have/],
+  ])('an oversized or impossible link is refused (%#)', (link, reason) => {
+    expect(parseMapCode(link).refusal).toMatch(reason);
+  });
+});
+
+test.each([
+  ['won', 7, 0, 3],
+  ['won', 7, 1, 2],
+  ['won', 10, 0, 2],
+  ['won', 11, 0, 1],
+  ['failed', 2, 0, 0],
+])('%s in %i turns with %i hints, par 7, is %i stars', (outcome, turns, hints, stars) => {
+  expect(starsFor({ outcome, turns, hints, par: 7 })).toBe(stars);
+});
+
+test('a shared result gives no distance away', () => {
+  expect(shareText('Fogbound', { outcome: 'won', turns: 1, par: 4, hints: 1 }, 'link')).toBe(
+    'Fogbound\n★★☆ Found it, 3 under par, with 1 hint.\nlink',
+  );
+});
+
+test('a hint counts once a turn', () => {
+  expect(played('H H S H').hints).toEqual([0, 1]);
+});
+
+describe('streaks', () => {
+  const daily = (day, outcome = 'won', mode = 'daily') => ({ day: `2027-03-${day}`, outcome, mode });
+  const history = [daily(20), daily(21), daily(22), daily(27), daily(28)];
+
+  test.each([
+    ['2027-03-28', 2],
+    ['2027-03-29', 2],
+    ['2027-03-30', 0],
+  ])('on %s the streak is %i, and the best stays', (today, current) => {
+    expect(dailyStreaks(history, today)).toEqual({ current, best: 3 });
+  });
+
+  test('a loss ends it, and neither practice nor a second try mends it', () => {
+    expect(dailyStreaks([...history, daily(29, 'failed'), daily(29)], '2027-03-29').current).toBe(0);
+    expect(dailyStreaks([...history, daily(26, 'won', 'guest')], '2027-03-28').current).toBe(2);
+  });
+});
+
+test('accuracy is counted by topic', () => {
+  expect(accuracyByTopic([[1, -2], [-19]]).slice(0, 3)).toEqual([
+    { topic: 'types', right: 1, asked: 2 },
+    { topic: 'operators', right: 0, asked: 1 },
+    { topic: 'strings', right: 0, asked: 0 },
+  ]);
+});
