@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { Icon, type IconName } from '../ui/Icon';
 
-const LINKS: { path: string; label: string; icon: IconName }[] = [
+const LINKS: { path: string; label: string; short?: string; icon: IconName }[] = [
   { path: '/daily', label: 'Daily', icon: 'sun' },
   { path: '/mug-drop', label: 'Mug Drop', icon: 'mug' },
-  { path: '/layers', label: '999 Layers', icon: 'pick' },
-  { path: '/statistics', label: 'Statistics', icon: 'book' },
+  { path: '/layers', label: '999 Layers', short: 'Layers', icon: 'pick' },
+  { path: '/expedition', label: 'Expedition', icon: 'ship' },
+  { path: '/statistics', label: 'Statistics', short: 'Stats', icon: 'book' },
 ];
 
 const TAB =
@@ -20,21 +21,27 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
       >
         <a
           href="#/"
-          aria-current={path === '/' ? 'page' : undefined}
+
           className="mr-auto flex h-11 items-center gap-2 font-serif text-[1.0625rem] font-bold tracking-tight italic -outline-offset-3 sm:text-2xl"
         >
           <img src="./icon.svg" alt="" width="30" height="30" className="hidden lg:block" />
           Fogbound
         </a>
+        <a href="#/" aria-current={path === '/' ? 'page' : undefined} className={`${TAB} max-lg:hidden`}>
+          <Icon name="chart" />
+          Treasure Hunt
+        </a>
         {LINKS.map((link) => (
           <a
             key={link.path}
+            aria-label={link.label}
             href={`#${link.path}`}
             aria-current={path === link.path ? 'page' : undefined}
             className={TAB}
           >
             <Icon name={link.icon} />
-            {link.label}
+            <span className="md:hidden">{link.short ?? link.label}</span>
+            <span className="max-md:hidden">{link.label}</span>
           </a>
         ))}
         <button type="button" className={TAB} onClick={onSettings}>

@@ -40,9 +40,12 @@ function load<T extends object>(key: string, schema: Schema<T>): T | null {
   return null;
 }
 
+/** Known to be readable, which spares checking it again on every move. */
+let lastSaved: string | undefined;
+
 function mayOverwrite(key: string, schema: Schema<object>): boolean {
   const text = readStored(key);
-  if (text === null) return true;
+  if (text === null || text === lastSaved) return true;
   const value = decode(text, schema);
   if (typeof value === 'object') return true;
   raiseNotice(value);
@@ -52,6 +55,7 @@ function mayOverwrite(key: string, schema: Schema<object>): boolean {
 function save<T extends object>(key: string, schema: Schema<T>, value: T): void {
   const text = encode(value);
   if (!(mayOverwrite(key, schema) && storeText(key, text))) holdInMemory(key, text);
+  lastSaved = text;
 }
 
 /** One value that changes, such as the game in progress. */

@@ -61,7 +61,6 @@ describe('questions', () => {
     ['1e1', null],
     ['3²', null],
     ['four', null],
-    [' \u3000', undefined],
   ])('reads %j as %j', (typed, attempt) => {
     expect(parseAttempt(typed)).toBe(attempt);
   });

@@ -16,8 +16,8 @@ import {
   STEPS,
 } from './squares';
 
-/** A lost layout counts as this many turns more, so that no saving is worth the risk of one. */
-const LOSS = 1e7;
+/** A lost layout counts as this many turns more, which is enough for the Navigator to lose none. */
+const LOSS = 100;
 const FEW_SQUARES = 5;
 const NEARBY = 2;
 
@@ -162,7 +162,7 @@ function turnsAfterStep(belief: Belief, to: number): number {
 
 function beliefFrom(view: View): Belief {
   const waiting = (kind: string): number =>
-    setOf(view.obstacles.filter(({ gauge, solved }) => !solved && gauge.kind === kind).map(({ at }) => at));
+    setOf(view.obstacles.filter(({ gauge, solved }) => !solved && gauge?.kind === kind).map(({ at }) => at));
   const hidden = HUNT_OBSTACLES.filter((kind) => !view.obstacles.some((seen) => seen.kind === kind)).map(
     huntGaugeKind,
   );

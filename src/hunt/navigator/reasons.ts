@@ -1,14 +1,6 @@
 import { minBy } from '../../core/lists';
-import {
-  type Direction,
-  hasPoint,
-  type Point,
-  samePoint,
-  squareName,
-  stepFrom,
-  stepsBetween,
-} from '../rules/grid';
-import { OBSTACLE_NAMES } from '../rules/narration';
+import { type Direction, hasPoint, type Point, samePoint, squareName, stepFrom } from '../rules/grid';
+import { walkingFrom } from '../rules/terrain';
 import { possibleSquares, type View } from '../rules/view';
 
 /** Completes "Go North: …". */
@@ -16,19 +8,20 @@ export function reasonFor(view: View, direction: Direction): string {
   const to = stepFrom(view.player, direction);
   const possible = possibleSquares(view);
   const name = (square: Point): string => squareName(square, view.size);
-  const isAhead = (square: Point): boolean => stepsBetween(to, square) < stepsBetween(view.player, square);
+  const [fromHere, fromThere] = [walkingFrom(view, view.player), walkingFrom(view, to)];
+  const isAhead = (square: Point): boolean => fromThere(square) < fromHere(square);
   if (possible.length === 1) return `the treasure can only be at ${name(possible[0]!)}`;
 
   const obstacle = minBy(
-    view.obstacles.filter(({ at, solved }) => !solved && isAhead(at)),
-    ({ at }) => stepsBetween(to, at),
+    view.obstacles.filter(({ at, solved, gauge }) => gauge && !solved && isAhead(at)),
+    ({ at }) => fromThere(at),
   );
-  const obstacleName = obstacle && `the ${OBSTACLE_NAMES[obstacle.kind]} at ${name(obstacle.at)}`;
+  const obstacleName = obstacle && `the ${obstacle.name} at ${name(obstacle.at)}`;
   if (obstacle && samePoint(obstacle.at, to))
     return `${obstacleName} gives a clue, with ${possible.length} squares still possible`;
 
   const searches = hasPoint(possible, to) ? `searches ${name(to)} and ` : '';
-  if (obstacle && possible.length > 3 && stepsBetween(to, obstacle.at) === 1)
+  if (obstacle && possible.length > 3 && fromThere(obstacle.at) === 1)
     return `it ${searches}brings you next to ${obstacleName}`;
   const ahead = possible.filter(isAhead).length;
   if (searches && ahead === 1) return `${name(to)} is one of the ${possible.length} possible squares`;

@@ -1,4 +1,8 @@
-import { type Point, stepsBetween } from './grid';
+import { hasPoint, type Point, stepsBetween } from './grid';
+import type { Terrain } from './terrain';
+
+/** How far a `within` clue reaches. */
+export const NEAR = 3;
 
 function bearing(from: Point, to: Point): string {
   const northSouth = to.y > from.y ? 'N' : to.y < from.y ? 'S' : '';
@@ -7,10 +11,10 @@ function bearing(from: Point, to: Point): string {
 }
 
 /** A clue before it is read: what is measured, and from where. */
-export interface Gauge {
-  kind: 'distance' | 'bearing';
-  from: Point;
-}
+export type Gauge =
+  | { kind: 'distance' | 'bearing' | 'parity' | 'within'; from: Point }
+  | { kind: 'coast'; shore: Point[] }
+  | { kind: 'nearer'; first: Terrain; second: Terrain };
 
 export type Clue = Gauge & { reading: string | number };
 
@@ -21,6 +25,14 @@ export function readingAt(gauge: Gauge, square: Point): string | number {
       return stepsBetween(gauge.from, square);
     case 'bearing':
       return bearing(gauge.from, square);
+    case 'parity':
+      return stepsBetween(gauge.from, square) % 2 === 0 ? 'even' : 'odd';
+    case 'within':
+      return stepsBetween(gauge.from, square) <= NEAR ? 'within' : 'beyond';
+    case 'coast':
+      return hasPoint(gauge.shore, square) ? 'coast' : 'inland';
+    case 'nearer':
+      return Math.sign(stepsBetween(gauge.second.at, square) - stepsBetween(gauge.first.at, square));
   }
 }
 

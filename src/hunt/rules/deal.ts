@@ -33,6 +33,7 @@ export function dealIsland(random: Random, python: PythonQuestion): Island {
   const questions = [dealNumber(random), dealArithmetic(random), python];
   return {
     size: HUNT_SIZE,
+    terrain: [],
     turns: HUNT_TURNS,
     treasure: squares[0]!,
     guardian: dealGuardian(random),

@@ -2,7 +2,7 @@ import { sum } from '../../core/lists';
 import { listed, plural } from '../../core/words';
 import { type Encounter, type Game, turnsTaken } from './game';
 import { hasPoint } from './grid';
-import { OBSTACLE_NAMES } from './narration';
+import { nameOf } from './questions';
 
 export interface Feedback {
   wentWell: string;
@@ -49,7 +49,7 @@ export function feedbackOn(games: Game[]): Feedback {
   const abandoned = games.filter(({ outcome }) => outcome === 'gave-up').length;
   const retraced = sum(games.map(retracedSteps));
   const blind = games.some((game) => game.clues.length === 0 && turnsTaken(game) > 6);
-  const kinds = [...new Set(mistakes.map(({ question }) => `the ${OBSTACLE_NAMES[question.kind]}`))];
+  const kinds = [...new Set(mistakes.map(({ question }) => `the ${nameOf(question)}`))];
 
   const faults = [
     exhausted > 0 && `You ran out of turns in ${plural(exhausted, 'hunt')}.`,

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../core/result';
-import { type Clue, readClue } from './clues';
+import { type Clue, type Gauge, readClue } from './clues';
 import {
   type Direction,
   DIRECTION_NAMES,
@@ -13,6 +13,7 @@ import {
 } from './grid';
 import type { Island, Obstacle } from './island';
 import { type Attempt, ATTEMPTS, judge, type Question, type Verdict } from './questions';
+import { terrainAt } from './terrain';
 
 export const OUTCOMES = ['won', 'out-of-turns', 'failed', 'gave-up'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -90,6 +91,10 @@ export function liftFog(game: Game, reach: number): Game {
   return { ...game, seen: [...game.seen, ...lifted] };
 }
 
+export function addClue(game: Game, gauge: Gauge): Game {
+  return { ...game, clues: [...game.clues, readClue(gauge, game.island.treasure)] };
+}
+
 function meet(game: Game, question: Question): Game {
   return {
     ...game,
@@ -106,6 +111,10 @@ export function movePlayer(game: Game, direction: Direction): Game | Refusal {
     return { refusal: `${DIRECTION_NAMES[direction]} is off the edge of the map. No turn was used.` };
   }
 
+  const terrain = terrainAt(island, player);
+  if (terrain)
+    return { refusal: `The ${terrain.kind} blocks the way ${DIRECTION_NAMES[direction]}. No turn was used.` };
+
   const moved = liftFog({ ...game, player, path: [...game.path, player], turnsLeft: game.turnsLeft - 1 }, 1);
   if (isTreasure(island, player)) return meet(moved, island.guardian);
   if (moved.turnsLeft === 0) return { ...moved, outcome: 'out-of-turns' };
@@ -121,7 +130,7 @@ export function solveEncounter(game: Game, encounter: Encounter): Game {
   const solved = withEncounter(game, { ...encounter, solved: true });
   const obstacle = obstacleAt(game.island, encounter.at);
   if (!obstacle) return { ...solved, outcome: 'won' };
-  return { ...solved, clues: [...game.clues, readClue(obstacle.gauge, game.island.treasure)] };
+  return obstacle.gauge ? addClue(solved, obstacle.gauge) : solved;
 }
 
 export function answerQuestion(game: Game, attempt: Attempt): Game | Refusal {

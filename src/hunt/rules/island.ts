@@ -1,6 +1,7 @@
 import type { Gauge } from './clues';
 import type { Point } from './grid';
 import type { GuardianQuestion, Question } from './questions';
+import type { Ground } from './terrain';
 
 export const HUNT_SIZE = 5;
 export const HUNT_TURNS = 20;
@@ -9,13 +10,12 @@ export const HUNT_OBSTACLES = ['number', 'arithmetic', 'python'] as const;
 export interface Obstacle {
   at: Point;
   question: Question;
-  /** The clue that solving it gives. */
-  gauge: Gauge;
+  /** The clue that solving it gives, if any. */
+  gauge: Gauge | null;
 }
 
 /** Everything about a game that is fixed before the first move. */
-export interface Island {
-  size: number;
+export interface Island extends Ground {
   turns: number;
   treasure: Point;
   guardian: GuardianQuestion;

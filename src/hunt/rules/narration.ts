@@ -1,5 +1,5 @@
 import { capitalised, plural } from '../../core/words';
-import type { Clue } from './clues';
+import { type Clue, NEAR } from './clues';
 import { type Encounter, type Game, openEncounter, turnsTaken } from './game';
 import { DIRECTION_NAMES, directionBetween, hasPoint, type Point, samePoint, squareName } from './grid';
 import {
@@ -7,17 +7,11 @@ import {
   type GuardianQuestion,
   guardianTotal,
   HIGHEST_SECRET,
-  type Question,
+  nameOf,
   rightAnswer,
 } from './questions';
+import { terrainAt } from './terrain';
 import { type View, viewOf } from './view';
-
-export const OBSTACLE_NAMES: Record<Question['kind'], string> = {
-  number: 'number obstacle',
-  arithmetic: 'arithmetic obstacle',
-  python: 'Python obstacle',
-  guardian: 'guardian',
-};
 
 const BEARINGS: Record<string, string> = {
   N: 'due north',
@@ -37,6 +31,18 @@ export function describeClue(clue: Clue, size: number): string {
       return `${plural(Number(clue.reading), 'step')} from ${squareName(clue.from, size)}`;
     case 'bearing':
       return `${BEARINGS[clue.reading]} of ${squareName(clue.from, size)}`;
+    case 'parity':
+      return `an ${clue.reading} distance from ${squareName(clue.from, size)}`;
+    case 'within':
+      return `${clue.reading === 'within' ? 'within' : 'over'} ${NEAR} steps ${clue.reading === 'within' ? 'of' : 'from'} ${squareName(clue.from, size)}`;
+    case 'coast':
+      return clue.reading === 'coast' ? 'on the coast' : 'inland';
+    case 'nearer': {
+      const [near, far] = clue.reading === -1 ? [clue.second, clue.first] : [clue.first, clue.second];
+      return clue.reading === 0
+        ? `as near the ${near.kind} as the ${far.kind}`
+        : `nearer the ${near.kind} than the ${far.kind}`;
+    }
   }
 }
 
@@ -68,6 +74,8 @@ export function describeAnswer({ attempt, verdict }: Encounter['answers'][number
 export function describeSolution({ question, answers }: Encounter): string {
   const answer = rightAnswer(question, answers.length - 1);
   switch (question.kind) {
+    case 'trial':
+      return '';
     case 'number':
       return `The number was ${answer}.`;
     case 'python':
@@ -80,13 +88,16 @@ export function describeSolution({ question, answers }: Encounter): string {
   }
 }
 
-export function describeSquare(view: View, square: Point, marked: boolean): string {
+export function describeSquare(view: View, square: Point, marked: boolean, lying?: string): string {
+  const terrain = terrainAt(view, square);
+  if (terrain) return `${squareName(square, view.size)}, ${terrain.kind}, impassable`;
   const obstacle = view.obstacles.find(({ at }) => samePoint(at, square));
   const here = samePoint(view.player, square);
   const facts = [
     here && 'you are here',
     !hasPoint(view.seen, square) && 'fog',
-    obstacle && `${OBSTACLE_NAMES[obstacle.kind]}${obstacle.solved ? ', solved' : ''}`,
+    obstacle && `${obstacle.name}${obstacle.solved ? ', solved' : ''}`,
+    lying,
     view.treasure && samePoint(view.treasure, square) && 'treasure',
     !here && hasPoint(view.path, square) && 'visited',
   ].filter((fact) => typeof fact === 'string');
@@ -111,8 +122,8 @@ export function describeEnding(game: Game, name: string): string {
       const invalid = last.answers
         .slice(-1)
         .filter(({ verdict }) => verdict === 'not-a-number' || verdict === 'out-of-range');
-      const cause = `${name} failed the ${OBSTACLE_NAMES[last.question.kind]} three times.`;
-      return [cause, ...invalid.map(describeAnswer), describeSolution(last), where].join(' ');
+      const cause = `${name} failed the ${nameOf(last.question)} three times.`;
+      return [cause, ...invalid.map(describeAnswer), describeSolution(last), where].filter(Boolean).join(' ');
     }
     default:
       return `${name} gave up the hunt. ${where}`;
@@ -142,7 +153,9 @@ export function narrate(before: Game, after: Game, name: string): string {
   } else if (open && direction) {
     const { kind } = open.question;
     lines.push(
-      kind === 'guardian' ? 'The treasure! Its guardian wakes.' : `The ${OBSTACLE_NAMES[kind]} bars the way.`,
+      kind === 'guardian'
+        ? 'The treasure! Its guardian wakes.'
+        : `The ${nameOf(open.question)} bars the way.`,
     );
   }
   for (const clue of after.clues.slice(before.clues.length)) {
@@ -158,5 +171,5 @@ export function describeArrival(view: View, name: string): string {
 function describeSightings(view: View, seenBefore: Point[]): string[] {
   return view.obstacles
     .filter(({ at, solved }) => !solved && !hasPoint(seenBefore, at))
-    .map(({ at, kind }) => `${capitalised(OBSTACLE_NAMES[kind])} at ${squareName(at, view.size)}.`);
+    .map(({ at, name }) => `${capitalised(name)} at ${squareName(at, view.size)}.`);
 }

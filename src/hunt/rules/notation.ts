@@ -2,10 +2,12 @@
 import type { Move } from './game';
 import { DIRECTIONS, parseSquare, type Point, squareName, START } from './grid';
 import { huntObstacle, type Island } from './island';
-import type { ArithmeticQuestion, Question } from './questions';
+import type { ArithmeticQuestion, HuntQuestion, Question } from './questions';
 
 export function makeQuestion(question: Question): string {
   switch (question.kind) {
+    case 'trial':
+      throw new Error('A trial is written down by whoever set it.');
     case 'number':
       return `n${question.secret}`;
     case 'arithmetic':
@@ -19,7 +21,7 @@ export function makeQuestion(question: Question): string {
   }
 }
 
-export function parseQuestion(text: string): Question | undefined {
+export function parseQuestion(text: string): HuntQuestion | undefined {
   if (/^n[1-5]$/.test(text)) return { kind: 'number', secret: Number(text[1]) };
 
   const sum = /^a([1-9]\d?)([-+*])([1-9]\d?)$/.exec(text);
@@ -76,7 +78,14 @@ export function parseIsland(text: string): Island | undefined {
   if (hoard?.question.kind !== 'guardian' || rest.some(({ question }) => question.kind === 'guardian'))
     return undefined;
   const obstacles = rest.map(({ at, question }) => huntObstacle(at, question));
-  return { size, turns: Number(parts[2]), treasure: hoard.at, guardian: hoard.question, obstacles };
+  return {
+    size,
+    terrain: [],
+    turns: Number(parts[2]),
+    treasure: hoard.at,
+    guardian: hoard.question,
+    obstacles,
+  };
 }
 
 const FIXED_MOVES = new Map<string, Move>([

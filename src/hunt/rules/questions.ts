@@ -31,17 +31,23 @@ export interface GuardianQuestion {
   offset: number;
 }
 
-export type Question = NumberQuestion | ArithmeticQuestion | PythonQuestion | GuardianQuestion;
+/** Played and judged by whoever set it; its attempts arrive as passed or not. */
+export interface Trial {
+  kind: 'trial';
+  name: string;
+}
+
+export type HuntQuestion = NumberQuestion | ArithmeticQuestion | PythonQuestion | GuardianQuestion;
+export type Question = HuntQuestion | Trial;
 
 /** A whole number, true or false, or null for typing that was neither. */
 export type Attempt = number | boolean | null;
 
 export type Verdict = 'right' | 'wrong' | 'higher' | 'lower' | 'out-of-range' | 'not-a-number';
 
-/** Undefined when nothing was typed, which is no attempt at all. */
-export function parseAttempt(typed: string): number | null | undefined {
+export function parseAttempt(typed: string): number | null {
   const text = plainTyping(typed).replace(/\s/g, '').replace('−', '-');
-  if (text === '') return undefined;
+
   const digits = /^(?:x=)?([+-]?\d+)(?:\.0*)?$/.exec(text)?.[1];
   if (digits === undefined) return null;
   // No answer is this large, and the cap keeps a save small and exact.
@@ -63,6 +69,8 @@ export function rightAnswer(question: Question, attemptIndex: number): number | 
     }
     case 'python':
       return question.statements[attemptIndex]!.isTrue;
+    case 'trial':
+      return true;
     case 'guardian':
       return question.asks === 'x' ? question.x : guardianTotal(question);
   }
@@ -93,5 +101,18 @@ export function judge(question: Question, attempt: Attempt, attemptIndex: number
       return judgeArithmetic(question, attempt);
     case 'python':
       return judgePython(question, attempt, attemptIndex);
+    case 'trial':
+      return attempt === true ? 'right' : 'wrong';
   }
+}
+
+const NAMES = {
+  number: 'number obstacle',
+  arithmetic: 'arithmetic obstacle',
+  python: 'Python obstacle',
+  guardian: 'guardian',
+};
+
+export function nameOf(question: Question): string {
+  return question.kind === 'trial' ? question.name : NAMES[question.kind];
 }

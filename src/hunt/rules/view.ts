@@ -1,18 +1,19 @@
 import { type Clue, fitsClue, type Gauge } from './clues';
 import { type Game, isSolved } from './game';
 import { allSquares, hasPoint, type Point } from './grid';
-import type { Question } from './questions';
+import { nameOf, type Question } from './questions';
+import type { Ground } from './terrain';
 
 export interface SeenObstacle {
   at: Point;
   kind: Question['kind'];
-  gauge: Gauge;
+  name: string;
+  gauge: Gauge | null;
   solved: boolean;
 }
 
 /** What the player knows. The map and all advice are drawn from this, so they cannot leak the rest. */
-export interface View {
-  size: number;
+export interface View extends Ground {
   player: Point;
   path: Point[];
   turnsLeft: number;
@@ -28,6 +29,7 @@ export function viewOf(game: Game): View {
   const seen = outcome ? [...allSquares(island.size)] : game.seen;
   return {
     size: island.size,
+    terrain: island.terrain,
     player,
     path,
     turnsLeft,
@@ -35,7 +37,13 @@ export function viewOf(game: Game): View {
     clues,
     obstacles: island.obstacles
       .filter(({ at }) => hasPoint(seen, at))
-      .map(({ at, question, gauge }) => ({ at, kind: question.kind, gauge, solved: isSolved(game, at) })),
+      .map(({ at, question, gauge }) => ({
+        at,
+        kind: question.kind,
+        name: nameOf(question),
+        gauge,
+        solved: isSolved(game, at),
+      })),
     treasure: outcome || hasPoint(path, island.treasure) ? island.treasure : null,
   };
 }
@@ -43,7 +51,7 @@ export function viewOf(game: Game): View {
 /** Where the treasure can still be. */
 export function possibleSquares(view: View): Point[] {
   if (view.treasure) return [];
-  const ruledOut = [...view.path, ...view.obstacles.map(({ at }) => at)];
+  const ruledOut = [...view.path, ...[...view.obstacles, ...view.terrain].map(({ at }) => at)];
   return allSquares(view.size).filter(
     (square) => view.clues.every((clue) => fitsClue(clue, square)) && !hasPoint(ruledOut, square),
   );

@@ -1,23 +1,29 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../ui/Icon';
 import { useKeys } from '../../ui/useKeys';
 import { type Direction, DIRECTION_NAMES } from '../rules/grid';
 
 const ARROWS: { direction: Direction; keys: string[]; place: string; turn: string }[] = [
-  { direction: 'N', keys: ['KeyW', 'ArrowUp'], place: 'col-start-2', turn: '' },
+  { direction: 'N', keys: ['KeyW', 'ArrowUp'], place: 'col-start-2 row-start-1', turn: '' },
   { direction: 'W', keys: ['KeyA', 'ArrowLeft'], place: 'row-start-2', turn: '-rotate-90' },
   { direction: 'S', keys: ['KeyS', 'ArrowDown'], place: 'row-start-2', turn: 'rotate-180' },
   { direction: 'E', keys: ['KeyD', 'ArrowRight'], place: 'row-start-2', turn: 'rotate-90' },
 ];
 
-export function ArrowPad({ onStep }: { onStep: (direction: Direction) => void }): ReactElement {
+interface Props {
+  onStep: (direction: Direction) => void;
+  /** Up to two tools, for the corners beside North. */
+  children?: ReactNode;
+}
+
+export function ArrowPad({ onStep, children }: Props): ReactElement {
   useKeys(
     Object.fromEntries(
       ARROWS.flatMap(({ direction, keys }) => keys.map((key) => [key, () => onStep(direction)])),
     ),
   );
   return (
-    <div role="group" aria-label="Move" className="grid shrink-0 grid-cols-3 gap-1 self-center">
+    <div className="grid shrink-0 grid-cols-3 place-items-center gap-1 self-center">
       {ARROWS.map(({ direction, place, turn }) => (
         <button
           key={direction}
@@ -29,6 +35,7 @@ export function ArrowPad({ onStep }: { onStep: (direction: Direction) => void })
           <Icon name="arrow" className={`size-6 ${turn}`} />
         </button>
       ))}
+      {children}
     </div>
   );
 }

@@ -12,29 +12,32 @@ interface Props {
   owner?: string;
   toMove: boolean;
   held: number | null;
+  /** Keeps to one row, however much room the screen has. */
+  compact?: boolean;
   /** Absent while this hand may not be played from. */
   onPick?: (size: number) => void;
 }
 
-export function Hand({ position, side, owner, toMove, held, onPick }: Props): ReactElement {
+export function Hand({ position, side, owner, toMove, held, compact, onPick }: Props): ReactElement {
   const { pieces } = position.setup;
   return (
     <div
       role="group"
       aria-label={`${capitalised(side)} in hand`}
       data-narrow
-      className={`card flex items-center border-2 pr-0.5 tall:block tall:px-1 roomy:block roomy:px-1 ${toMove ? 'border-accent' : 'border-dashed'}`}
+      data-ample={compact ? undefined : ''}
+      className={`card flex items-center border-2 pr-0.5 ample:block ample:px-1 ${toMove ? 'border-accent' : 'border-dashed'}`}
     >
-      <p className="w-13 shrink-0 pl-1 text-[0.625rem] leading-tight text-faded tall:w-auto tall:text-sm roomy:w-auto roomy:pt-1 roomy:text-sm">
+      <p className="w-13 shrink-0 pl-1 text-[0.625rem] leading-tight text-faded ample:w-auto ample:text-sm">
         <b
-          className={`block font-serif text-sm leading-none tall:mr-2 tall:inline tall:text-base roomy:mr-2 roomy:inline roomy:text-lg ${toMove ? 'text-accent' : 'text-ink'}`}
+          className={`block font-serif text-sm leading-none ample:mr-2 ample:inline ample:text-base ${toMove ? 'text-accent' : 'text-ink'}`}
         >
           {capitalised(side)}
         </b>
-        <span className="block tall:mr-2 tall:inline roomy:mr-2 roomy:inline">{owner}</span>
+        <span className="block ample:mr-2 ample:inline">{owner}</span>
         {toMove && <b className="text-accent">to move</b>}
       </p>
-      <div className="flex min-w-0 grow justify-center tall:grid tall:grid-cols-5 roomy:grid roomy:grid-cols-5">
+      <div className="flex min-w-0 grow justify-center ample:grid ample:grid-cols-5">
         {range(1, pieces).map((size) =>
           position.hands[side].includes(size) ? (
             <button
@@ -44,7 +47,7 @@ export function Hand({ position, side, owner, toMove, held, onPick }: Props): Re
               aria-pressed={onPick && held === size}
               disabled={!onPick}
               onClick={() => onPick?.(size)}
-              className="h-11 min-w-0 flex-1 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2 roomy:h-[7.5dvh]"
+              className="h-11 min-w-0 flex-1 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2 ample:h-[6.5dvh]"
             >
               <VesselIcon piece={{ side, size }} largest={pieces} className="size-full" />
             </button>
@@ -52,7 +55,7 @@ export function Hand({ position, side, owner, toMove, held, onPick }: Props): Re
             <span
               key={size}
               aria-hidden="true"
-              className="grid h-11 flex-1 place-items-center roomy:h-[7.5dvh]"
+              className="grid h-11 flex-1 place-items-center ample:h-[6.5dvh]"
             >
               <span className="size-1.5 rounded-full bg-rule" />
             </span>

@@ -9,7 +9,9 @@ import {
   samePoint,
   toCell,
 } from '../../rules/grid';
+import { HUNT_SIZE } from '../../rules/island';
 import { describeSquare } from '../../rules/narration';
+import type { Terrain } from '../../rules/terrain';
 import { possibleSquares, type View } from '../../rules/view';
 import { Fog } from './Fog';
 import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from './geometry';
@@ -17,7 +19,24 @@ import { CHEST, EXPLORER, OBSTACLE_PIECES } from './pieces';
 import { Seascape } from './Seascape';
 import { useSwipe } from './useSwipe';
 
+/** What a game built on the hunt draws that the hunt does not. */
+export interface Dressing {
+  scenery: ReactElement[];
+  terrain: Record<Terrain['kind'], ReactElement>;
+  /** By the trial's name. */
+  trials: Partial<Record<string, ReactElement>>;
+}
+
+/** Something lying in sight on a square. */
+export interface Find {
+  at: Point;
+  name: string;
+  drawing: ReactElement;
+}
+
 interface Props {
+  dressing?: Dressing;
+  finds?: Find[];
   view: View;
   seed: number;
   /** Whether to mark where the treasure can still be. */
@@ -46,7 +65,9 @@ function Trail({ path, size }: Pick<View, 'path' | 'size'>): ReactElement {
 
 function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElement {
   const few = squares.length <= size * 2;
-  const arm = few ? 13 : 7;
+  // A big map is drawn smaller, so its marks are drawn larger.
+  const weight = Math.sqrt(size / HUNT_SIZE);
+  const arm = (few ? 13 : 7) * weight;
   const crosses = squares.map((square) => {
     const { x, y } = centreOf(square, size);
     return `M${x - arm} ${y - arm}q${arm * 1.2} ${arm * 0.8} ${arm * 2} ${arm * 2}m0 ${-arm * 2}q${-arm * 1.2} ${arm * 0.8} ${-arm * 2} ${arm * 2}`;
@@ -55,13 +76,13 @@ function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElem
     <path
       d={crosses.join('')}
       className="fill-none stroke-accent"
-      strokeWidth={few ? 6.5 : 3.5}
+      strokeWidth={(few ? 6.5 : 3.5) * weight}
       opacity={few ? 1 : 0.7}
     />
   );
 }
 
-export function Chart({ view, seed, marks, onStep, children }: Props): ReactElement {
+export function Chart({ view, seed, marks, dressing, finds = [], onStep, children }: Props): ReactElement {
   const { size, player, treasure } = view;
   const marked = marks ? possibleSquares(view) : [];
   const swipe = useSwipe(onStep);
@@ -71,18 +92,25 @@ export function Chart({ view, seed, marks, onStep, children }: Props): ReactElem
 
   return (
     <div className="relative size-[100cqmin] touch-pinch-zoom select-none" {...swipe}>
-      <Seascape size={size} seed={seed} />
+      <Seascape size={size} seed={seed} terrain={view.terrain} scenery={dressing?.scenery} />
       <svg
         viewBox={viewBoxFor(size)}
         aria-hidden="true"
         className="artwork absolute inset-0 will-change-transform"
       >
-        <Fog size={size} seen={view.seen} />
+        <Fog size={size} seen={[...view.seen, ...view.terrain.map(({ at }) => at)]} />
+        {view.terrain.map(({ at, kind }) => (
+          <g key={`${at.x},${at.y}`} transform={placeAt(at, size)}>
+            {dressing?.terrain[kind]}
+          </g>
+        ))}
         <Trail path={view.path} size={size} />
-        <Marks squares={marked} size={size} />
-        {view.obstacles.map(({ at, kind, solved }) => (
+
+        {view.obstacles.map(({ at, kind, name, solved }) => (
           <g key={`${at.x},${at.y}`} transform={placeAt(at, size)} className="animate-appear">
-            <g opacity={solved ? 0.45 : 1}>{OBSTACLE_PIECES[kind]}</g>
+            <g opacity={solved ? 0.45 : 1}>
+              {kind === 'trial' ? dressing?.trials[name] : OBSTACLE_PIECES[kind]}
+            </g>
             {solved && (
               <g className="stroke-outline" strokeWidth="2.4">
                 <circle cx="26" cy="-26" r="12" className="fill-bone" />
@@ -91,6 +119,12 @@ export function Chart({ view, seed, marks, onStep, children }: Props): ReactElem
             )}
           </g>
         ))}
+        {finds.map(({ at, drawing }) => (
+          <g key={`${at.x},${at.y}`} transform={placeAt(at, size)} className="animate-appear">
+            {drawing}
+          </g>
+        ))}
+        <Marks squares={marked} size={size} />
         {treasure && (
           <g transform={placeAt(treasure, size)} className="animate-appear">
             <circle r="46" className="fill-glow" opacity=".45" />
@@ -115,9 +149,15 @@ export function Chart({ view, seed, marks, onStep, children }: Props): ReactElem
         size={size}
         style={{ inset: `${(100 * MARGIN) / (size * SQUARE + 2 * MARGIN)}%` }}
         home={toCell(player, size)}
-        describe={(cell) =>
-          describeSquare(view, fromCell(cell, size), hasPoint(marked, fromCell(cell, size)))
-        }
+        describe={(cell) => {
+          const square = fromCell(cell, size);
+          return describeSquare(
+            view,
+            square,
+            hasPoint(marked, square),
+            finds.find(({ at }) => samePoint(at, square))?.name,
+          );
+        }}
         cellClass={(cell) =>
           onStep && directionBetween(player, fromCell(cell, size)) ? 'cursor-pointer hover:bg-glow/25' : ''
         }

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { seededRandom } from '../../../core/random';
-import { allSquares, hasPoint, type Point } from '../../rules/grid';
+import { allSquares, hasPoint, isOnMap, type Point } from '../../rules/grid';
 import { centreOf, cloudPath } from './geometry';
 
 const PARTING = 'origin-center transition-[opacity,scale] duration-500 [transform-box:fill-box]';
@@ -17,6 +17,19 @@ export function Fog({ size, seen }: { size: number; seen: Point[] }): ReactEleme
   const classFor = (square: Point): string =>
     hasPoint(seen, square) ? `${PARTING} scale-50 opacity-0` : PARTING;
 
+  // Four clouds meet with a chink between them, which a patch fills.
+  const chinks = allSquares(size)
+    .filter(({ x, y }) =>
+      [
+        { x, y },
+        { x: x + 1, y },
+        { x, y: y - 1 },
+        { x: x + 1, y: y - 1 },
+      ].every((square) => isOnMap(square, size) && !hasPoint(seen, square)),
+    )
+    .map((square) => centreOf(square, size))
+    .map(({ x, y }) => `M${x + 32} ${y + 32}h36v36h-36z`);
+
   // All the outlines lie under all the fills, so only the edge of a whole bank shows.
   return (
     <>
@@ -25,6 +38,7 @@ export function Fog({ size, seen }: { size: number; seen: Point[] }): ReactEleme
           <path key={outline} d={outline} className={classFor(square)} />
         ))}
       </g>
+      <path d={chinks.join('')} className="fill-fog" />
       {clouds.map(({ square, outline, curl }) => (
         <g key={outline} className={classFor(square)}>
           <path d={outline} className="fill-fog" />

@@ -1,7 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
-import { allSquares, COLUMN_LETTERS } from '../../rules/grid';
+import { allSquares, COLUMN_LETTERS, hasPoint } from '../../rules/grid';
+import { isWet, type Terrain } from '../../rules/terrain';
 import { centreOf, landPath, MARGIN, SQUARE, viewBoxFor } from './geometry';
 import { SCENERY } from './scenery';
 
@@ -9,13 +10,23 @@ interface Props {
   size: number;
   /** Decides the coast and the scenery. It has nothing to do with where anything is hidden. */
   seed: number;
+  terrain?: Terrain[];
+  scenery?: ReactElement[];
 }
 
 /** Everything on the chart that never moves. */
-export const Seascape = memo(function Seascape({ size, seed }: Props): ReactElement {
+export const Seascape = memo(function Seascape({
+  size,
+  seed,
+  terrain = [],
+  scenery = SCENERY,
+}: Props): ReactElement {
   const random = seededRandom(seed);
   const span = size * SQUARE;
-  const centres = allSquares(size).map((square) => centreOf(square, size));
+  const wet = terrain.filter(isWet).map(({ at }) => at);
+  const centres = allSquares(size)
+    .filter((square) => !hasPoint(wet, square))
+    .map((square) => centreOf(square, size));
   const coast = centres.map((centre) => landPath(centre, random)).join('');
   const gridLines = range(1, size - 1).map(
     (line) => `M${line * SQUARE} 0V${span}M0 ${line * SQUARE}H${span}`,
@@ -46,7 +57,7 @@ export const Seascape = memo(function Seascape({ size, seed }: Props): ReactElem
         {centres.map(({ x, y }) => (
           <g key={`${x},${y}`} transform={`translate(${x} ${y}) scale(${random.pick([-1, 1])} 1)`}>
             <g transform={`translate(${random.int(28, 33)} ${random.pick([-20, 38])})`}>
-              {random.pick(SCENERY)}
+              {random.pick(scenery)}
             </g>
             <path
               d="M0 0l-3-6M3 0v-8M6 0l3-6M-9 3h.1M14 4h.1"

@@ -1,8 +1,8 @@
 // Each piece is drawn about (0,0) and fits a square of 100.
 import type { ReactElement } from 'react';
-import type { Question } from '../../rules/questions';
+import type { HuntQuestion } from '../../rules/questions';
 
-const SHADOW = <ellipse cy="33" rx="28" ry="6" className="fill-outline" opacity=".18" stroke="none" />;
+export const SHADOW = <ellipse cy="33" rx="28" ry="6" className="fill-outline" opacity=".18" stroke="none" />;
 
 export const EXPLORER = (
   <g className="stroke-outline" strokeWidth="2.4">
@@ -85,7 +85,7 @@ const CRAB = (
   </g>
 );
 
-export const OBSTACLE_PIECES: Record<Question['kind'], ReactElement> = {
+export const OBSTACLE_PIECES: Record<HuntQuestion['kind'], ReactElement> = {
   number: PADLOCK,
   arithmetic: TABLET,
   python: SNAKE,

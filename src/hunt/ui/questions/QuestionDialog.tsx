@@ -3,8 +3,7 @@ import { capitalised } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { type Game, openEncounter } from '../../rules/game';
-import { OBSTACLE_NAMES } from '../../rules/narration';
-import type { Attempt } from '../../rules/questions';
+import { type Attempt, nameOf } from '../../rules/questions';
 import { OBSTACLE_PIECES } from '../map/pieces';
 import { AttemptsLeft } from './AttemptsLeft';
 import { PythonQuestion } from './PythonQuestion';
@@ -15,17 +14,19 @@ interface Props {
   onAnswer: (attempt: Attempt) => void;
   /** Shown once no question and no explanation is. */
   otherwise?: ReactNode;
+  /** Offered below an obstacle's question. */
+  wayRound?: ReactNode;
 }
 
-export function QuestionDialog({ game, onAnswer, otherwise }: Props): ReactElement {
+export function QuestionDialog({ game, onAnswer, otherwise, wayRound }: Props): ReactElement {
   const [explaining, setExplaining] = useState(false);
   const last = game.encounters.at(-1);
   const isExplaining = explaining && last?.question.kind === 'python' && last.answers.length > 0;
   const encounter = isExplaining ? last : openEncounter(game);
-  if (!encounter) return <>{otherwise}</>;
+  if (!encounter || encounter.question.kind === 'trial') return <>{otherwise}</>;
 
   const { question, answers } = encounter;
-  const title = question.kind === 'guardian' ? 'The guardian' : capitalised(OBSTACLE_NAMES[question.kind]);
+  const title = question.kind === 'guardian' ? 'The guardian' : capitalised(nameOf(question));
   return (
     <Dialog
       key={game.encounters.length}
@@ -47,6 +48,7 @@ export function QuestionDialog({ game, onAnswer, otherwise }: Props): ReactEleme
       ) : (
         <TypedQuestion question={question} answers={answers} onAnswer={onAnswer} />
       )}
+      {!isExplaining && question.kind !== 'guardian' && wayRound}
     </Dialog>
   );
 }

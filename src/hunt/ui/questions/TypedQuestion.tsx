@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId } from 'react';
 import type { Encounter } from '../../rules/game';
 import { describeAnswer, describeSum } from '../../rules/narration';
 import {
@@ -9,9 +9,11 @@ import {
   type NumberQuestion,
   parseAttempt,
 } from '../../rules/questions';
+import { AnswerForm } from './AnswerForm';
 
 interface Props {
   question: NumberQuestion | ArithmeticQuestion | GuardianQuestion;
+  story?: string;
   answers: Encounter['answers'];
   onAnswer: (attempt: Attempt) => void;
 }
@@ -36,42 +38,16 @@ function promptFor(question: Props['question']): { story: string; ask: string } 
   }
 }
 
-export function TypedQuestion({ question, answers, onAnswer }: Props): ReactElement {
-  const [typed, setTyped] = useState('');
-  const { story, ask } = promptFor(question);
+export function TypedQuestion({ question, story, answers, onAnswer }: Props): ReactElement {
+  const prompt = promptFor(question);
   const id = useId();
-
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        event.currentTarget.querySelector('input')?.focus();
-        const attempt = parseAttempt(typed);
-        setTyped('');
-        if (attempt !== undefined) onAnswer(attempt);
-      }}
-    >
-      <p className="text-faded">{story}</p>
+    <>
+      <p className="text-faded">{story ?? prompt.story}</p>
       <p id={id} className="my-3 text-center font-serif text-2xl font-bold roomy:text-3xl">
-        {ask}
+        {prompt.ask}
       </p>
-      <div className="flex gap-2">
-        <input
-          className="field"
-          aria-label="Your answer"
-          aria-describedby={id}
-          placeholder="Your answer"
-          inputMode="numeric"
-          autoComplete="off"
-          enterKeyHint="done"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          data-focus
-        />
-        <button type="submit" className="button button-primary shrink-0 px-5">
-          Answer
-        </button>
-      </div>
+      <AnswerForm describedBy={id} inputMode="numeric" onAnswer={(typed) => onAnswer(parseAttempt(typed))} />
       <div aria-live="assertive" className="mt-2 min-h-6">
         {answers.map((answer, index) => (
           <p key={index} className="text-faded last:font-semibold last:text-accent">
@@ -79,6 +55,6 @@ export function TypedQuestion({ question, answers, onAnswer }: Props): ReactElem
           </p>
         ))}
       </div>
-    </form>
+    </>
   );
 }

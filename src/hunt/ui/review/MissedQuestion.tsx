@@ -3,8 +3,8 @@ import { capitalised } from '../../../core/words';
 import { statementById } from '../../questions/bank';
 import { describeClaim } from '../../questions/statement';
 import type { Encounter } from '../../rules/game';
-import { describeAnswer, describeSolution, OBSTACLE_NAMES } from '../../rules/narration';
-import { guardianTotal, type Question } from '../../rules/questions';
+import { describeAnswer, describeSolution } from '../../rules/narration';
+import { guardianTotal, nameOf, type Question } from '../../rules/questions';
 import { CodeBlock, Prose } from '../questions/Code';
 
 function working(question: Question): string {
@@ -25,7 +25,7 @@ export function MissedQuestion({ encounter }: { encounter: Encounter }): ReactEl
   const misses = answers.flatMap((answer, index) => (answer.verdict === 'right' ? [] : [{ answer, index }]));
   return (
     <section className="border-t border-rule py-2">
-      <h3 className="text-lg">{capitalised(OBSTACLE_NAMES[question.kind])}</h3>
+      <h3 className="text-lg">{capitalised(nameOf(question))}</h3>
       {question.kind === 'python' ? (
         misses
           .flatMap(({ index }) => statementById(question.statements[index]!.id) ?? [])

@@ -12,7 +12,7 @@ import { DIRECTION_NAMES } from '../../rules/grid';
 import type { Turn } from '../../rules/review';
 import { possibleSquares, viewOf } from '../../rules/view';
 import { ClueList } from '../ClueList';
-import { Chart } from '../map/Chart';
+import { Chart, type Dressing } from '../map/Chart';
 import { hasMiss, MissedQuestion } from './MissedQuestion';
 import { StepArrow } from './StepArrow';
 
@@ -22,6 +22,7 @@ interface Props {
   /** One for each turn, once the Navigator has them. */
   judgements?: Judgement[];
   seed: number;
+  dressing?: Dressing;
   explain?: (encounter: Encounter) => ReactNode;
   onClose: () => void;
 }
@@ -47,7 +48,7 @@ function summarise(judgements: Judgement[] = []): string {
   return `The end. ${sound} of ${plural(costs.length, 'move')} matched the Navigator’s or did as well.${rest}`;
 }
 
-export function Review({ game, turns, judgements, seed, explain, onClose }: Props): ReactElement {
+export function Review({ game, turns, judgements, seed, dressing, explain, onClose }: Props): ReactElement {
   const [index, setIndex] = useState(0);
   const [showMissed, setShowMissed] = useState(false);
   const turn = turns[index];
@@ -76,7 +77,7 @@ export function Review({ game, turns, judgements, seed, explain, onClose }: Prop
         </div>
       }
       board={
-        <Chart view={view} seed={seed} marks>
+        <Chart view={view} seed={seed} dressing={dressing} marks>
           {turn && judgement && judgement.advised !== turn.played && (
             <StepArrow view={view} direction={judgement.advised} advice />
           )}

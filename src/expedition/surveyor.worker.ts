@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { surveyorService } from './navigator/service';
+
+expose(surveyorService);

@@ -1,0 +1,77 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { isRefusal } from '../../../core/result';
+import { plural } from '../../../core/words';
+import { reply } from '../../../mug-drop/opponent';
+import { narrate } from '../../../mug-drop/rules/narration';
+import { makeDrop } from '../../../mug-drop/rules/notation';
+import { type Drop, dropPiece, SIDES } from '../../../mug-drop/rules/position';
+import { Hand } from '../../../mug-drop/ui/Hand';
+import { Rack } from '../../../mug-drop/ui/Rack';
+import { useAim } from '../../../mug-drop/ui/useAim';
+import { useAnswer } from '../../../ui/useAnswer';
+import { type MugAttempt, playMugAttempt } from '../../rules/mug-trial';
+import type { PuzzleOf } from '../../rules/plan';
+import { useExpedition } from '../../store';
+
+interface Props {
+  puzzle: PuzzleOf<'mug'>;
+  drops: string[];
+}
+
+export function MugTrial({ puzzle, drops }: Props): ReactElement {
+  const play = useExpedition((state) => state.play);
+  const panel = useRef<HTMLDivElement>(null);
+  const [problem, setProblem] = useState('');
+  const [shown, setShown] = useState(() => ({ drops, ...(playMugAttempt(puzzle, drops) as MugAttempt) }));
+  if (shown.drops !== drops) setShown({ drops, ...(playMugAttempt(puzzle, drops) as MugAttempt) });
+  const { position, movesLeft, passed } = shown;
+  const toMove = passed === null ? position.turn : null;
+
+  const defence = useAnswer(toMove === 'mugs' ? position : null, (signal) =>
+    reply(position, 'master', signal),
+  );
+  useEffect(() => {
+    if (defence) play({ kind: 'drop', drop: makeDrop(defence.drop) });
+  }, [defence, play]);
+
+  function onDrop(drop: Drop): void {
+    const next = dropPiece(position, drop);
+    setProblem(isRefusal(next) ? next.refusal : '');
+    if (!isRefusal(next)) play({ kind: 'drop', drop: makeDrop(drop) });
+  }
+  const aim = useAim({ position, enabled: toMove === 'cups', onDrop, say: setProblem, inside: panel });
+
+  return (
+    <div ref={panel} className="grid gap-x-4 gap-y-1.5 wide:grid-cols-2">
+      <div className="grid h-[32dvh] min-h-48 place-items-center [container-type:size] wide:h-[48dvh]">
+        <Rack position={position} held={aim.held} aimed={aim.aimed} onColumn={aim.dropIn} />
+      </div>
+      <div className="grid content-center gap-1.5">
+        <p
+          tabIndex={-1}
+          data-focus
+          aria-live="polite"
+          className="min-h-12 text-sm leading-tight outline-none"
+        >
+          {passed === null && <b>Win as Cups in {plural(movesLeft, 'move')}. </b>}
+          {problem ||
+            (drops.length > 0
+              ? narrate(position)
+              : 'Make three in a row. A piece knocks out the smaller ones that it falls past.')}
+        </p>
+        {passed === null &&
+          SIDES.map((side) => (
+            <Hand
+              key={side}
+              compact
+              position={position}
+              side={side}
+              toMove={side === toMove}
+              held={aim.held}
+              onPick={side === 'cups' && toMove === side ? aim.pick : undefined}
+            />
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactElement, useState } from 'react';
+
+interface Props {
+  describedBy: string;
+  inputMode: 'numeric' | 'text';
+  /** Never called with a blank. */
+  onAnswer: (typed: string) => void;
+}
+
+export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactElement {
+  const [typed, setTyped] = useState('');
+  return (
+    <form
+      className="flex gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.currentTarget.querySelector('input')?.focus();
+        setTyped('');
+        if (typed.trim() !== '') onAnswer(typed);
+      }}
+    >
+      <input
+        className="field"
+        aria-label="Your answer"
+        aria-describedby={describedBy}
+        placeholder="Your answer"
+        inputMode={inputMode}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        enterKeyHint="done"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        data-focus
+      />
+      <button type="submit" className="button button-primary shrink-0 px-5">
+        Answer
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,175 @@
+import { findPath } from '../../src/expedition/navigator/pathfinder';
+import { snippetById } from '../../src/expedition/questions/snippets';
+import { guardianFrom } from '../../src/expedition/rules/island';
+import { puzzleAt } from '../../src/expedition/rules/leg';
+import { playMugAttempt } from '../../src/expedition/rules/mug-trial';
+import { replayExpedition } from '../../src/expedition/rules/record';
+import { openEncounter } from '../../src/hunt/rules/game';
+import { rightAnswer } from '../../src/hunt/rules/questions';
+import { viewOf } from '../../src/hunt/rules/view';
+import { Solver } from '../../src/mug-drop/engine/solver';
+import { Table } from '../../src/mug-drop/engine/table';
+import { optionsIn } from '../../src/mug-drop/engine/verdict';
+import { PLAN, recordOf } from '../expedition/sample';
+import { answer, play } from './hunting';
+import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';
+
+const resume = (page, ...legs) => arrive(page, '/expedition', { 'expedition/current': recordOf(...legs) });
+const current = async (page) =>
+  replayExpedition(await saved(page, 'expedition/current'))
+    .at(-1)
+    .at(-1);
+const clues = (page) => page.getByRole('region', { name: 'Clues' });
+
+async function drop(page, column, size) {
+  await button(page, `cup ${size}`).click();
+  await page.getByRole('gridcell', { name: `column ${column}, row 1,` }).click();
+}
+
+async function winMugDrop(page, puzzle) {
+  for (let left = puzzle.winIn; !(await current(page)).leg.game.encounters.at(-1).solved; left--) {
+    await page.getByRole('group', { name: 'Cups in hand' }).getByText('to move').waitFor();
+    const { position } = playMugAttempt(puzzle, (await current(page)).leg.drops);
+    const solver = new Solver(new Table(12));
+    const { column, size } = optionsIn(position).find(({ after }) =>
+      solver.forcesWin(after, 'cups', left - 1),
+    ).drop;
+    await drop(page, column, size);
+  }
+  await button(page, 'Solved! Continue').click();
+}
+
+async function solve(page, leg, { question }) {
+  const puzzle = puzzleAt(leg, leg.game.player);
+  if (question.kind !== 'trial') return answer(page, rightAnswer(question, 0));
+  if (puzzle.kind === 'mug') return winMugDrop(page, puzzle);
+  if (puzzle.kind === 'descent') {
+    await button(page, 'Answer a question instead').click();
+    return answer(page, rightAnswer(guardianFrom(puzzle.instead), 0));
+  }
+  await answer(page, snippetById(puzzle.id).output);
+  return button(page, 'Solved! Continue').click();
+}
+
+test('a whole expedition, following the Navigator @main', async ({ page }) => {
+  test.setTimeout(300_000);
+  await arrive(page, '/expedition');
+  await button(page, 'Set sail').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Set sail').click();
+
+  for (let stage = 0; stage < 5; stage++) {
+    await expect(page.getByRole('dialog')).toContainText(stage === 0 ? 'Ada' : 'The treasure is');
+    if (stage === 3) await expectAccessible(page);
+    await button(page, 'Go ashore').click();
+    if (stage === 3) {
+      await page.reload();
+      await button(page, 'Go ashore').click();
+      await expectToFit(page);
+      await expectAccessible(page);
+    }
+    for (let { leg } = await current(page); !leg.game.outcome; { leg } = await current(page)) {
+      const open = openEncounter(leg.game);
+      await (open ? solve(page, leg, open) : play(page, findPath(viewOf(leg.game))));
+    }
+    await expect(page.getByRole('heading', { name: /^Found/ })).toBeVisible();
+    await button(page, 'Continue').click();
+    if (stage < 4) await page.getByRole('button', { name: stage % 2 ? /^Calm/ : /^The wild/ }).click();
+  }
+
+  await expect(page.getByRole('heading', { name: 'The lamp is lit, Ada!' })).toBeVisible();
+  await expect(page.getByText(`Score: ${100 + (await current(page)).purse}`)).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Best expeditions' }).getByRole('row')).toHaveCount(2);
+  await expectAccessible(page);
+  await button(page, 'Review Frostmere').click();
+  await expect(page.getByRole('status')).toContainText('So would the Navigator');
+});
+
+test('each power-up is found and used, and one is bought', async ({ page }) => {
+  await resume(page, 'S');
+  await play(page, 'S');
+  await expect(page.getByRole('status')).toContainText('Found the rations!');
+  await button(page, 'Rations: 1').click();
+  await expect(page.getByText('Turns left: 11')).toBeVisible();
+  await play(page, 'W');
+  await button(page, 'Spyglass: 1').click();
+  await expect(page.getByRole('gridcell', { name: /^E2/ })).not.toHaveAccessibleName(/fog/);
+  await play(page, 'N N');
+  await answer(page, '32');
+  await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
+  await expectAccessible(page);
+  await answer(page, ' 3  2');
+  await expect(page.getByRole('dialog')).toContainText('with 2 left over');
+  await button(page, 'Solved! Continue').click();
+  await button(page, 'Compass: 1').click();
+  await play(page, 'E N');
+  await button(page, 'Use a skeleton key').click();
+  await expect(clues(page).getByRole('listitem')).toHaveText(['North-east of B3', '3 steps from C2']);
+});
+
+test('the port sells for turns saved', async ({ page }) => {
+  await resume(page, 'E 17 N N E 59');
+  await button(page, 'Continue').click();
+  await page.getByRole('button', { name: /^Spyglass: 4/ }).click();
+  await expect(page.getByRole('heading', { name: 'In port, 2 turns saved' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a Mug Drop position can be missed, survives a reload, and can be won @main', async ({ page }) => {
+  await resume(page, 'N drop:11 drop:41');
+  await drop(page, 1, 3);
+  await page.getByRole('button', { name: /Try again/ }).click();
+  await drop(page, 4, 4);
+  await page.reload();
+  await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
+  await expect(page.getByRole('dialog')).toContainText('Win as Cups in 1 move');
+  await expectAccessible(page);
+  await drop(page, 5, 6);
+  await button(page, 'Solved! Continue').click();
+  await expect(clues(page)).toContainText('3 steps from C2');
+});
+
+test('a descent can be lost, and won with real keys', async ({ page }) => {
+  test.setTimeout(180_000);
+  await resume(page, 'E');
+  await button(page, 'Descend').click();
+  await page.keyboard.press('Escape');
+  await expectAccessible(page);
+  await button(page, 'End run').click();
+  await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
+
+  await button(page, 'Descend').click();
+  await page.waitForTimeout(1600);
+  // Sweeping from wall to wall is slow, but enough for so short a shaft.
+  for (let sweep = 0; await page.locator('canvas').isVisible(); sweep++)
+    await page.keyboard.press(sweep % 2 ? 'a' : 'd', { delay: 700 });
+  await expect(clues(page)).toContainText('An odd distance from D3');
+  expect((await saved(page, 'expedition/current')).legs[0].moves).toMatch(/^E F T/);
+});
+
+test('the first failure redraws the island and the second ends the expedition', async ({ page }) => {
+  await resume(page, 'W F F');
+  await answer(page, 'no idea');
+  await expect(page.getByRole('dialog')).toContainText('It prints 3 2');
+  await page.getByRole('button', { name: /Continue/ }).click();
+  await button(page, 'Review').click();
+  await button(page, 'Missed (1)').click();
+  await expect(page.getByRole('dialog')).toContainText('with 2 left over');
+  await button(page, 'Close').click();
+  await button(page, 'Back').click();
+  await button(page, 'Continue').click();
+  await expectAccessible(page);
+  await button(page, 'Launch the spare boat').click();
+  await expect(page.getByText('no spare boat')).toBeVisible();
+  expect((await current(page)).leg.plan).not.toEqual(PLAN);
+
+  await page.evaluate(
+    (record) => localStorage.setItem('fogbound:expedition/current', JSON.stringify({ v: 1, ...record })),
+    recordOf('W F F F', 'E F F'),
+  );
+  await page.reload();
+  await button(page, 'Answer a question instead').click();
+  await answer(page, 1);
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { name: 'The expedition is over' })).toBeVisible();
+});

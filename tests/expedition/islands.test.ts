@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/core/lists';
+import { seededRandom } from '../../src/core/random';
+import { landOf } from '../../src/expedition/navigator/coastline';
+import { drawIsland } from '../../src/expedition/navigator/draw-island';
+import { findPath } from '../../src/expedition/navigator/pathfinder';
+import { dealMugPuzzle } from '../../src/expedition/navigator/puzzles';
+import { judgeTurn } from '../../src/expedition/navigator/survey';
+import { islandOf, landOn } from '../../src/expedition/rules/island';
+import { playMugAttempt } from '../../src/expedition/rules/mug-trial';
+import { PlanSchema } from '../../src/expedition/rules/plan';
+import { playOut } from '../../src/hunt/navigator/navigator';
+import { turnsTaken } from '../../src/hunt/rules/game';
+import { hasPoint, START } from '../../src/hunt/rules/grid';
+import { walkingFrom } from '../../src/hunt/rules/terrain';
+import { viewOf } from '../../src/hunt/rules/view';
+import { optionsIn } from '../../src/mug-drop/engine/verdict';
+import { played } from './sample';
+
+const cases = range(0, 4).flatMap((stage) =>
+  ['calm', 'wild'].flatMap((route) => [1, 2].map((seed) => ({ stage, route, seed }))),
+);
+
+describe.each(cases)('island $stage by the $route route, seed $seed', ({ stage, route, seed }) => {
+  const plan = drawIsland(stage, route, seededRandom(seed * 10 + stage));
+  const island = islandOf(plan);
+
+  test('can be saved, and is the right size', () => {
+    expect(v.parse(PlanSchema, plan)).toEqual(plan);
+    expect(island.size).toBe([5, 7, 7, 9, 9][stage]);
+  });
+
+  test('allows two turns more than the Navigator needs for the worst square', () => {
+    const taken = [START, ...island.obstacles.map(({ at }) => at)];
+    const games = landOf(island)
+      .filter((square) => !hasPoint(taken, square))
+      .map((treasure) => playOut(landOn({ ...island, treasure }, plan.chartClue), findPath));
+    expect(games.every(({ outcome }) => outcome === 'won')).toBe(true);
+    expect(Math.max(...games.map(turnsTaken)) + 2).toBe(plan.turns);
+  });
+
+  test('can be walked everywhere without meeting Python', () => {
+    const python = island.obstacles.filter(
+      ({ question }) => question.kind === 'python' || question.name === 'Python strongbox',
+    );
+    const ground = { ...island, terrain: [...island.terrain, ...python] };
+    expect(Math.max(...landOf(ground).map(walkingFrom(ground, START)))).toBeLessThan(Infinity);
+  });
+});
+
+function cupsWin(position, moves) {
+  if (position.result || moves === 0) return position.result === 'cups';
+  const options = optionsIn(position);
+  return position.turn === 'cups'
+    ? options.some(({ after }) => cupsWin(after, moves - 1))
+    : options.every(({ after }) => cupsWin(after, moves));
+}
+
+test.each([2, 3])('a Mug Drop position is a win in exactly %i by a plain search', (winIn) => {
+  for (const seed of range(1, 4)) {
+    const { position } = playMugAttempt(dealMugPuzzle(winIn, seededRandom(seed)), []);
+    expect([position.turn, cupsWin(position, winIn - 1), cupsWin(position, winIn)]).toEqual([
+      'cups',
+      false,
+      true,
+    ]);
+  }
+});
+
+test('the review prices a step away from the last squares', () => {
+  const view = viewOf(played('W T use:compass E E 17 N N').leg.game);
+  expect(judgeTurn({ view, played: findPath(view) }).cost).toBe(0);
+  expect(judgeTurn({ view, played: 'S' }).cost).toBeGreaterThan(0);
+});

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { applyExpeditionMove, phaseOf, scoreOf } from '../../src/expedition/rules/expedition';
+import { gaugeFor, parseGround } from '../../src/expedition/rules/island';
+import { replayExpedition } from '../../src/expedition/rules/record';
+import { readClue } from '../../src/hunt/rules/clues';
+import { openEncounter } from '../../src/hunt/rules/game';
+import { parseSquare, START } from '../../src/hunt/rules/grid';
+import { describeClue } from '../../src/hunt/rules/narration';
+import { PLAN, played, recordOf, WIN } from './sample';
+
+const refusal = (moves, move) => applyExpeditionMove(played(moves), move).refusal;
+const onStage = (stage, moves) => ({ plan: { ...PLAN, stage }, moves });
+const FAIL = 'E 1 2 F';
+
+test('cliffs block the way at no cost', () => {
+  expect(refusal('W T', { kind: 'step', direction: 'N' })).toBe(
+    'The cliff blocks the way North. No turn was used.',
+  );
+});
+
+test.each([
+  ['coast', 'B3', 'on the coast'],
+  ['coast', 'D2', 'inland'],
+  ['parity', 'D2', 'an even distance from C3'],
+  ['parity', 'C2', 'an odd distance from C3'],
+  ['within', 'E2', 'within 3 steps of C3'],
+  ['within', 'E1', 'over 3 steps from C3'],
+  ['lighthouse-wreck', 'E4', 'nearer the lighthouse than the wreck'],
+  ['lighthouse-wreck', 'B2', 'nearer the wreck than the lighthouse'],
+  ['lighthouse-wreck', 'C4', 'as near the lighthouse as the wreck'],
+])('a %s clue to %s says “%s”', (kind, square, words) => {
+  const ground = parseGround(['.....', '.....', 'W...L', '.....', '.....']);
+  expect(describeClue(readClue(gaugeFor(kind, START, ground), parseSquare(square, 5)), 5)).toBe(words);
+});
+
+describe('power-ups', () => {
+  test('guarded loot is taken only once its obstacle is solved', () => {
+    expect([played('W').leg.pack.compass, played('W F T').leg.pack.compass]).toEqual([0, 1]);
+  });
+
+  test('rations add three turns, and are eaten rather than run out', () => {
+    expect(played('S S use:rations').leg.game.turnsLeft).toBe(11);
+    expect(played('S S N S N S N S N S').leg).toMatchObject({
+      game: { turnsLeft: 3, outcome: null },
+      pack: { rations: 0 },
+    });
+  });
+
+  test('the spyglass lifts fog and the compass gives a bearing, and neither is wasted on nothing', () => {
+    expect(played('S S W use:spyglass').leg.game.seen).toHaveLength(20);
+    expect(played('W T use:compass').leg.game.clues).toMatchObject([{ kind: 'bearing', reading: 'NE' }]);
+    expect(refusal('S', { kind: 'use', item: 'key' })).toMatch(/Step on an obstacle/);
+    expect(refusal('', { kind: 'use', item: 'compass' })).toBe('You have no compass.');
+  });
+
+  test('the key opens an obstacle and gives its clue, but never the guardian', () => {
+    expect(played('S N N use:key').leg.game.clues).toMatchObject([{ kind: 'distance', reading: 3 }]);
+    expect(refusal('S E E N N N', { kind: 'use', item: 'key' })).toBe('No key opens the guardian.');
+  });
+});
+
+describe('trials', () => {
+  test('a Mug Drop position must be won in the stated moves', () => {
+    expect(played('N drop:44 drop:11 drop:56').leg.game.clues).toHaveLength(1);
+    const missed = played('N drop:11 drop:41 drop:13').leg;
+    expect([openEncounter(missed.game).answers.length, missed.drops]).toEqual([1, []]);
+    expect(refusal('N', { kind: 'answer', attempt: true })).toMatch(/on the board/);
+  });
+
+  test('a descent and its question share three attempts', () => {
+    expect(played('E F 1 17').leg.game.clues).toHaveLength(1);
+    expect(played(FAIL).leg.game.outcome).toBe('failed');
+  });
+});
+
+describe('the voyage', () => {
+  test('turns saved buy one of each item, and what is kept scores', () => {
+    expect(played(`${WIN} buy:spyglass`)).toMatchObject({ purse: 2, leg: { pack: { spyglass: 1 } } });
+    expect(refusal(WIN, { kind: 'buy', item: 'compass' })).toBe('That costs 7 turns, and you have saved 6.');
+    expect(refusal(`${WIN} buy:spyglass`, { kind: 'buy', item: 'spyglass' })).toMatch(/no more/);
+    const end = played(`${WIN} buy:spyglass`, ...[1, 2, 3, 4].map((stage) => onStage(stage, WIN)));
+    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 126, 1]);
+  });
+
+  test('the first failure costs the spare boat and the second ends it', () => {
+    expect(phaseOf(played(FAIL))).toBe('wrecked');
+    expect(phaseOf(played(FAIL, WIN, onStage(1, FAIL)))).toBe('over');
+  });
+
+  test('a record cannot skip an island or leave one half done', () => {
+    expect(replayExpedition(recordOf(WIN, onStage(2, '')))).toBeUndefined();
+    expect(replayExpedition(recordOf('S', ''))).toBeUndefined();
+  });
+});

@@ -1,0 +1,49 @@
+import { replayExpedition } from '../../src/expedition/rules/record';
+
+/**
+ *     A B C D E
+ *  1  ~ . . . T   treasure: 7 × 8 + 3 = 59
+ *  2  . ^ m . .   Mug Drop: drop 4 4, then drop 5 6
+ *  3  . p @ d .   a strongbox that prints "3 2", over a compass; a descent, or 3 × 4 + 5 = 17
+ *  4  . . k . .   a key, then rations and a spyglass
+ *  5  . s r . .
+ */
+export const PLAN = {
+  stage: 0,
+  route: 'wild',
+  turns: 10,
+  ground: ['~....', '.^...', '.....', '.....', '.....'],
+  treasure: 'E1',
+  guardian: 'g7*8+3',
+  chartClue: null,
+  obstacles: [
+    {
+      at: 'C2',
+      clue: 'distance',
+      puzzle: { kind: 'mug', setup: { board: 5, pieces: 6 }, moves: '35 55 22 26', winIn: 2 },
+    },
+    { at: 'D3', clue: 'parity', puzzle: { kind: 'descent', seed: 7, instead: 'g3*4+5' } },
+    { at: 'B3', clue: null, puzzle: { kind: 'print', id: 1 } },
+  ],
+  loot: [
+    { at: 'B3', item: 'compass' },
+    { at: 'C4', item: 'key' },
+    { at: 'C5', item: 'rations' },
+    { at: 'B5', item: 'spyglass' },
+  ],
+};
+
+export const WIN = 'E 17 N N E 59';
+
+export function recordOf(...legs) {
+  return {
+    id: 'abc-1',
+    legs: legs.map((leg) => (typeof leg === 'string' ? { plan: PLAN, moves: leg } : leg)),
+  };
+}
+
+export function played(...legs) {
+  const history = replayExpedition(recordOf(...legs));
+  if (!history) throw new Error('Illegal moves');
+  return history.at(-1).at(-1);
+}
