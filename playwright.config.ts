@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM } from './scripts/browsers';
+import { CHROMIUM, FIREFOX } from './scripts/browsers';
 
 const PORT = 4317;
 
@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: 'list',
   use: { baseURL: `http://127.0.0.1:${PORT}/`, actionTimeout: 15_000 },
-  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT },
+  webServer: { command: `node bin/fogbound.js --port ${PORT}`, port: PORT },
   projects: [
     {
       name: 'desktop',
@@ -30,5 +30,14 @@ export default defineConfig({
         hasTouch: true,
       },
     },
+    ...(FIREFOX || process.env.CI
+      ? [
+          {
+            name: 'firefox',
+            grep: /@main/,
+            use: { browserName: 'firefox' as const, channel: 'moz-firefox', launchOptions: FIREFOX },
+          },
+        ]
+      : []),
   ],
 });

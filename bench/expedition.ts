@@ -4,7 +4,7 @@ import { drawIsland } from '../src/expedition/navigator/draw-island';
 import { findPath } from '../src/expedition/navigator/pathfinder';
 import { islandOf, landOn } from '../src/expedition/rules/island';
 import { type Item, ITEMS, WARES } from '../src/expedition/rules/items';
-import { type Leg, spendItem, startLeg } from '../src/expedition/rules/leg';
+import { EMPTY_PACK, type Leg, spendItem, startLeg } from '../src/expedition/rules/leg';
 import { ROUTES, STAGES } from '../src/expedition/rules/stages';
 import { playOut, type Strategy } from '../src/hunt/navigator/navigator';
 import type { Game } from '../src/hunt/rules/game';
@@ -48,11 +48,7 @@ const expeditions = range(1, EXPEDITIONS).map((seed) => {
     drawingTimes.push(performance.now() - began);
     const play = (strategy: Strategy): Game => playOut(landOn(islandOf(plan), plan.chartClue), strategy);
     const aided = (item: Item): Game =>
-      playOut(
-        (spendItem(startLeg(plan, { rations: 0, spyglass: 1, compass: 1, key: 0 }), item) as Partial<Leg>)
-          .game ?? landOn(islandOf(plan), plan.chartClue),
-        findPath,
-      );
+      playOut((spendItem(startLeg(plan, { ...EMPTY_PACK, [item]: 1 }), item) as Leg).game, findPath);
     const saved = (game: Game): number | null => (game.outcome === 'won' ? game.turnsLeft : null);
     return {
       allowance: plan.turns,

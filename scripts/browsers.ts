@@ -12,3 +12,8 @@ function onPath(...names: string[]): string | undefined {
 export const CHROMIUM = {
   executablePath: process.env.CHROMIUM_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
 };
+
+const firefox = process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox');
+
+/** Undefined where Firefox is not installed. */
+export const FIREFOX = firefox ? { executablePath: firefox } : undefined;

@@ -1,8 +1,15 @@
-// Lets `npm start` and `npm test` work on a fresh clone, and after a pull that changed the lockfile.
+// Lets the npm scripts work on a fresh clone, and after a pull that changed the lockfile.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 
 const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
-if (!installed || installed.mtimeMs < statSync('package-lock.json').mtimeMs) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit', { stdio: 'inherit' });
+if (
+  !existsSync('node_modules/vite') ||
+  !installed ||
+  installed.mtimeMs < statSync('package-lock.json').mtimeMs
+) {
+  // A global install from git runs this too, and would otherwise pass its `--global` down.
+  execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit', {
+    stdio: ['ignore', 2, 2],
+  });
 }

@@ -1,15 +1,18 @@
-import { type ReactElement, Suspense, useEffect, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { useAddress } from '../platform/address';
 import { DeadEnd } from '../ui/DeadEnd';
 import { ErrorBoundary } from './ErrorBoundary';
-import { Header } from './Header';
+import { Frame } from './Frame';
 import { NoticeBar } from './NoticeBar';
 import { ROUTES } from './routes';
-import { SettingsDialog } from './SettingsDialog';
+
+const SettingsDialog = lazy(() => import('./SettingsDialog'));
 
 export function App(): ReactElement {
   const { path, query } = useAddress();
   const [showSettings, setShowSettings] = useState(false);
+  /** Goes up with each import or erasure, so that the page reads its saves afresh. */
+  const [rewrites, setRewrites] = useState(0);
   const route = ROUTES.get(path);
 
   useEffect(() => {
@@ -17,24 +20,30 @@ export function App(): ReactElement {
   }, [route]);
 
   return (
-    <div className="flex h-dvh flex-col">
-      <Header path={path} onSettings={() => setShowSettings(true)} />
-      <main className="flex min-h-0 grow flex-col overflow-y-auto">
-        <NoticeBar />
-        {route ? (
-          <ErrorBoundary key={path}>
-            <Suspense>
-              <route.Page query={query} />
-            </Suspense>
-          </ErrorBoundary>
-        ) : (
-          <DeadEnd
-            title="Off the chart"
-            reason="There is no such page. If you followed a link, it may be damaged or cut short."
-          />
-        )}
-      </main>
-      {showSettings && <SettingsDialog onDismiss={() => setShowSettings(false)} />}
-    </div>
+    <Frame path={path} onSettings={() => setShowSettings(true)}>
+      <NoticeBar />
+      <ErrorBoundary key={`${path} ${rewrites}`}>
+        <Suspense>
+          {route ? (
+            <route.Page query={query} />
+          ) : (
+            <DeadEnd
+              title="Off the chart"
+              reason="There is no such page. If you followed a link, it may be damaged or cut short."
+            />
+          )}
+        </Suspense>
+      </ErrorBoundary>
+      {showSettings && (
+        <ErrorBoundary>
+          <Suspense>
+            <SettingsDialog
+              onDismiss={() => setShowSettings(false)}
+              onSavesRewritten={() => setRewrites((count) => count + 1)}
+            />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </Frame>
   );
 }

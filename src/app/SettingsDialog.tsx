@@ -2,17 +2,23 @@ import type { ReactElement } from 'react';
 import { changeSettings, useSettings } from '../platform/settings';
 import { Dialog } from '../ui/Dialog';
 import { NameForm } from '../ui/NameForm';
+import { BackupPanel } from './backup/BackupPanel';
 
 const SWITCHES = [
   { setting: 'sound', label: 'Sound' },
   { setting: 'marks', label: 'Mark where the treasure can be' },
 ] as const;
 
-export function SettingsDialog({ onDismiss }: { onDismiss: () => void }): ReactElement {
+interface Props {
+  onDismiss: () => void;
+  onSavesRewritten: () => void;
+}
+
+export default function SettingsDialog({ onDismiss, onSavesRewritten }: Props): ReactElement {
   const settings = useSettings();
   return (
     <Dialog title="Settings" onDismiss={onDismiss}>
-      <NameForm action="Save" onSaved={onDismiss} />
+      <NameForm key={settings.name} action="Save" onSaved={onDismiss} />
       {SWITCHES.map(({ setting, label }) => (
         <label key={setting} className="flex min-h-11 cursor-pointer items-center gap-3">
           <input
@@ -24,6 +30,7 @@ export function SettingsDialog({ onDismiss }: { onDismiss: () => void }): ReactE
           {label}
         </label>
       ))}
+      <BackupPanel onRewritten={onSavesRewritten} onErased={onDismiss} />
     </Dialog>
   );
 }

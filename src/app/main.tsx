@@ -9,3 +9,8 @@ createRoot(document.getElementById('root')!).render(
     <App />
   </StrictMode>,
 );
+
+// The service worker fetches the other games, so it waits until this page has what it needs.
+window.addEventListener('load', () =>
+  setTimeout(() => void import('./offline').then(({ workOffline }) => workOffline()), 500),
+);

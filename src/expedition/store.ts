@@ -48,7 +48,7 @@ function soundFor(move: ExpeditionMove, { leg: before }: Expedition, { leg: afte
 
 export const useExpedition = create<ExpeditionState>((set, get) => {
   function catchUp(): void {
-    set({ voyage: loadVoyage(), message: announce('Caught up with your other tab.') });
+    set({ voyage: loadVoyage(), message: announce('Caught up with your latest save.') });
   }
   expeditionSlot.whenStale(catchUp);
 

@@ -1,14 +1,23 @@
+import { seededRandom } from '../core/random';
+import { freshId, freshSeed } from '../platform/entropy';
+import { chooseStatements } from './questions/choose';
+import { dealIsland } from './rules/deal';
+import { makeIsland } from './rules/notation';
+import { finishedHunts } from './saves';
 import { isUnderWay, useHunt } from './store';
 
-/** The question bank is fetched apart from the page, so dealing may have to wait for it. */
-export async function dealHunt(): Promise<void> {
-  const replaced = useHunt.getState().hunt;
-  const { freshHunt } = await import('./fresh-hunt');
-  if (useHunt.getState().hunt === replaced) useHunt.getState().begin(freshHunt());
+/** Enough to meet the whole bank, and few enough to read at once however long the history is. */
+const HUNTS_REMEMBERED = 1000;
+
+export function dealHunt(): void {
+  const random = seededRandom(freshSeed());
+  const history = finishedHunts.latest(HUNTS_REMEMBERED).map(({ python }) => python);
+  const island = makeIsland(dealIsland(random, chooseStatements(random, history)));
+  useHunt.getState().begin({ id: freshId(), island, moves: '' });
 }
 
 /** Leaves a daily or a shared map for the ordinary hunt: the one in progress, or else a new one. */
-export async function goToOrdinaryHunt(): Promise<void> {
-  if (!isUnderWay(useHunt.getState().hunt)) await dealHunt();
+export function goToOrdinaryHunt(): void {
+  if (!isUnderWay(useHunt.getState().hunt)) dealHunt();
   location.hash = '/';
 }

@@ -44,7 +44,7 @@ export function isUnderWay(hunt: Hunt | null): boolean {
 export function createHuntStore(slot: Slot<HuntRecord>): HuntStore {
   return create<HuntState>((set, get) => {
     function catchUp(): void {
-      set({ hunt: huntFrom(slot.load()), message: announce('Caught up with your other tab.') });
+      set({ hunt: huntFrom(slot.load()), message: announce('Caught up with your latest save.') });
     }
     slot.whenStale(catchUp);
 

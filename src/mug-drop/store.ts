@@ -67,7 +67,7 @@ function soundOf({ match, position }: Shown): Sound {
 
 export const useMugDrop = create<MugDropState>((set, get) => {
   function catchUp(): void {
-    set(show(loadMatch(), 'Caught up with your other tab. '));
+    set(show(loadMatch(), 'Caught up with your latest save. '));
   }
   matchSlot.whenStale(catchUp);
 

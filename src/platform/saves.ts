@@ -23,9 +23,13 @@ export function decode<T extends object>(text: string, schema: Schema<T>): T | '
   }
 }
 
+export function asideKey(key: string, text: string): string {
+  return `${SET_ASIDE}${key}/${hash(text).toString(36)}`;
+}
+
 /** Frees a key of its unreadable text, unless there is no room for the copy. */
 function setAside(key: string, text: string): boolean {
-  const copied = storeText(`${SET_ASIDE}${key}/${hash(text).toString(36)}`, text);
+  const copied = storeText(asideKey(key, text), text);
   if (copied) removeText(key);
   return copied;
 }

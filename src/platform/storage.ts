@@ -31,6 +31,35 @@ export function storeText(key: string, text: string): boolean {
   }, false);
 }
 
+const REWRITTEN = 'fogbound:rewritten';
+
+/** Stores all of them or, if storage is blocked or fills up, none. */
+export function storeAll(entries: ReadonlyMap<string, string>): boolean {
+  const replaced: [key: string, text: string | null][] = [];
+  try {
+    for (const [key, text] of entries) {
+      const before = localStorage.getItem(PREFIX + key);
+      localStorage.setItem(PREFIX + key, text);
+      replaced.push([key, before]);
+    }
+  } catch {
+    // Backwards, so that each old value finds the room that it had.
+    for (const [key, text] of replaced.toReversed()) {
+      if (text === null) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+    }
+    return false;
+  }
+  for (const key of entries.keys()) unsaved.delete(key);
+  window.dispatchEvent(new Event(REWRITTEN));
+  return true;
+}
+
+export function eraseAll(): void {
+  for (const key of keysUnder('')) removeText(key);
+  window.dispatchEvent(new Event(REWRITTEN));
+}
+
 export function holdInMemory(key: string, text: string): void {
   unsaved.set(key, text);
 }
@@ -48,11 +77,12 @@ export function keysUnder(folder: string): string[] {
   return [...new Set([...stored, ...held])].toSorted();
 }
 
-/** Calls back whenever another tab may have changed the key. */
+/** Calls back whenever another tab, an import or an erasure may have changed the key. */
 export function watchKey(key: string, onChange: () => void): void {
   window.addEventListener('storage', (event) => {
     if (event.key === null || event.key === PREFIX + key) onChange();
   });
   // A page restored by the Back button heard nothing while it was away.
   window.addEventListener('pageshow', onChange);
+  window.addEventListener(REWRITTEN, onChange);
 }

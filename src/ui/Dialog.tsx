@@ -28,6 +28,8 @@ export function Dialog({ title, onDismiss, emblem, wide, children }: Props): Rea
       aria-labelledby={titleId}
       closedby={onDismiss ? 'closerequest' : 'none'}
       onCancel={(event) => {
+        // A nested dialog or a file picker raises the same event.
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
         onDismiss?.();
       }}

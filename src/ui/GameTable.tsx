@@ -7,7 +7,7 @@ interface Props {
   bar: ReactNode;
   /** Drawn in a size container, so it can be as large as `100cqmin`. */
   board: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The layout that the board games share. */

@@ -104,14 +104,18 @@ test('each power-up is found and used, and one is bought', async ({ page }) => {
   await button(page, 'Compass: 1').click();
   await play(page, 'E N');
   await button(page, 'Use a skeleton key').click();
-  await expect(clues(page).getByRole('listitem')).toHaveText(['North-east of B3', '3 steps from C2']);
+  await expect(clues(page).getByRole('listitem')).toHaveText([
+    'Over 3 steps from B5',
+    'North-east of B3',
+    '3 steps from C2',
+  ]);
 });
 
 test('the port sells for turns saved', async ({ page }) => {
   await resume(page, 'E 17 N N E 59');
   await button(page, 'Continue').click();
-  await page.getByRole('button', { name: /^Spyglass: 4/ }).click();
-  await expect(page.getByRole('heading', { name: 'In port, 2 turns saved' })).toBeVisible();
+  await page.getByRole('button', { name: /^Spyglass: 3/ }).click();
+  await expect(page.getByRole('heading', { name: 'In port, 3 turns saved' })).toBeVisible();
   await expectAccessible(page);
 });
 

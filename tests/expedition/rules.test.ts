@@ -48,6 +48,9 @@ describe('power-ups', () => {
 
   test('the spyglass lifts fog and the compass gives a bearing, and neither is wasted on nothing', () => {
     expect(played('S S W use:spyglass').leg.game.seen).toHaveLength(20);
+    expect(played('S S W use:spyglass').leg.game.clues).toMatchObject([
+      { kind: 'within', reading: 'beyond' },
+    ]);
     expect(played('W T use:compass').leg.game.clues).toMatchObject([{ kind: 'bearing', reading: 'NE' }]);
     expect(refusal('S', { kind: 'use', item: 'key' })).toMatch(/Step on an obstacle/);
     expect(refusal('', { kind: 'use', item: 'compass' })).toBe('You have no compass.');
@@ -75,11 +78,13 @@ describe('trials', () => {
 
 describe('the voyage', () => {
   test('turns saved buy one of each item, and what is kept scores', () => {
-    expect(played(`${WIN} buy:spyglass`)).toMatchObject({ purse: 2, leg: { pack: { spyglass: 1 } } });
-    expect(refusal(WIN, { kind: 'buy', item: 'compass' })).toBe('That costs 7 turns, and you have saved 6.');
+    expect(played(`${WIN} buy:spyglass`)).toMatchObject({ purse: 3, leg: { pack: { spyglass: 1 } } });
+    expect(refusal(`${WIN} buy:key`, { kind: 'buy', item: 'compass' })).toBe(
+      'That costs 5 turns, and you have saved 2.',
+    );
     expect(refusal(`${WIN} buy:spyglass`, { kind: 'buy', item: 'spyglass' })).toMatch(/no more/);
     const end = played(`${WIN} buy:spyglass`, ...[1, 2, 3, 4].map((stage) => onStage(stage, WIN)));
-    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 126, 1]);
+    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 127, 1]);
   });
 
   test('the first failure costs the spare boat and the second ends it', () => {

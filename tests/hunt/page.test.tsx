@@ -60,9 +60,9 @@ test('arrows inspect the map for free once it has focus', async () => {
 });
 
 test('the markup is the same wherever the hidden things lie', async () => {
-  await resume('', '5 20 B2g7*8+3 A1n4 E1a1+1');
+  await resume('', '5 20 B2g7*8+3 A1n4 E1a1+1 A4p1t2f3t');
   const first = document.body.innerHTML;
-  await resume('', '5 20 E5x3*4+5 E2n1 A5a2*2');
+  await resume('', '5 20 E5x3*4+5 E2n1 A5a2*2 C1p4f5t6f');
   expect(document.body.innerHTML).toBe(first);
 });
 

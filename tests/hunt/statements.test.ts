@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { ANSWER_KEY } from '../../src/hunt/questions/answer-key';
 import { statementById, STATEMENTS } from '../../src/hunt/questions/bank';
 import { chooseStatements, difficultyFor } from '../../src/hunt/questions/choose';
 import released from '../fixtures/statement-answers.json';
@@ -16,6 +17,7 @@ test.each(STATEMENTS)('CPython agrees with statement $id', ({ code, claim, isTru
 
 test('the bank is large, balanced, and fits a phone', () => {
   expect(STATEMENTS.length).toBeGreaterThanOrEqual(150);
+  expect(STATEMENTS.map(({ id }) => id).toSorted((a, b) => a - b)).toEqual(ANSWER_KEY.map(({ id }) => id));
   expect(new Set(STATEMENTS.map(({ id }) => id)).size).toBe(STATEMENTS.length);
   expect(new Set(STATEMENTS.map(({ code }) => code)).size).toBe(STATEMENTS.length);
   expect(STATEMENTS.filter(({ isTrue }) => isTrue).length / STATEMENTS.length).toBeCloseTo(0.5, 1);

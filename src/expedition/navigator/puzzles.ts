@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random';
-import { STATEMENTS } from '../../hunt/questions/bank';
+import { ANSWER_KEY } from '../../hunt/questions/answer-key';
 import { asQuestion } from '../../hunt/questions/choose';
 import { dealArithmetic, dealGuardian, dealNumber } from '../../hunt/rules/deal';
 import { makeQuestion } from '../../hunt/rules/notation';
@@ -46,7 +46,7 @@ export function dealPuzzle(kind: PuzzleKind, stage: number, random: Random): Puz
     case 'arithmetic':
       return { kind: 'question', text: makeQuestion(dealArithmetic(random)) };
     case 'python': {
-      const suitable = STATEMENTS.filter(({ difficulty }) => difficulty <= 1 + Math.ceil(stage / 2));
+      const suitable = ANSWER_KEY.filter(({ difficulty }) => difficulty <= 1 + Math.ceil(stage / 2));
       return { kind: 'question', text: makeQuestion(asQuestion(random.shuffle(suitable))) };
     }
     case 'mug':

@@ -12,9 +12,8 @@ import {
   openEncounter,
   solveEncounter,
 } from '../../hunt/rules/game';
-import { type Direction, hasPoint, type Point, samePoint, squareName } from '../../hunt/rules/grid';
+import { type Direction, type Point, samePoint, squareName } from '../../hunt/rules/grid';
 import { type Attempt, judgeArithmetic } from '../../hunt/rules/questions';
-import { isLand } from '../../hunt/rules/terrain';
 import { guardianFrom, islandOf, landOn, landSquare } from './island';
 import { type Item, RATION_TURNS, SPYGLASS_REACH, WARES } from './items';
 import { playMugAttempt } from './mug-trial';
@@ -114,15 +113,11 @@ function effectOf(item: Item, game: Game): Game | Refusal {
   }
   if (open) return { refusal: 'Answer the question first.' };
   if (item === 'rations') return { ...game, turnsLeft: game.turnsLeft + RATION_TURNS };
-  if (item === 'compass') {
-    const known = game.clues.some((clue) => clue.kind === 'bearing' && samePoint(clue.from, game.player));
-    return known
-      ? { refusal: 'You already have the bearing from here.' }
-      : addClue(game, { kind: 'bearing', from: game.player });
+  const kind = item === 'compass' ? 'bearing' : 'within';
+  if (game.clues.some((clue) => clue.kind === kind && samePoint(clue.from, game.player))) {
+    return { refusal: `The ${item} would tell you nothing new from here.` };
   }
-  const lifted = liftFog(game, SPYGLASS_REACH);
-  const helps = lifted.seen.some((square) => !hasPoint(game.seen, square) && isLand(game.island, square));
-  return helps ? lifted : { refusal: 'There is no fog within the spyglass’s reach.' };
+  return addClue(item === 'spyglass' ? liftFog(game, SPYGLASS_REACH) : game, { kind, from: game.player });
 }
 
 export function spendItem(leg: Leg, item: Item): Leg | Refusal {

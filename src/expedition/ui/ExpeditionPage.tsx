@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { useUndisturbed } from '../../platform/updates';
 import { phaseOf } from '../rules/expedition';
 import { replayExpedition } from '../rules/record';
 import { useExpedition, type Voyage } from '../store';
@@ -12,6 +13,7 @@ import { SpareBoat } from './SpareBoat';
 /** One island, its result, and what follows it. */
 function Landing({ voyage: { record, expedition } }: { voyage: Voyage }): ReactElement {
   const phase = phaseOf(expedition);
+  useUndisturbed(phase === 'ashore');
   const [scene, setScene] = useState<'island' | 'review' | 'after'>(
     phase === 'over' || expedition.bought.length > 0 ? 'after' : 'island',
   );

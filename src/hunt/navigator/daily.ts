@@ -1,7 +1,7 @@
 import type { Day } from '../../core/days';
 import { hash } from '../../core/hash';
 import { seededRandom } from '../../core/random';
-import { STATEMENTS } from '../questions/bank';
+import { ANSWER_KEY } from '../questions/answer-key';
 import { asQuestion } from '../questions/choose';
 import { dealIsland } from '../rules/deal';
 import { turnsTaken } from '../rules/game';
@@ -11,7 +11,7 @@ import { navigatorsGame } from './navigator';
 const FEWEST_TURNS = 6;
 
 /** Statements added later stay out, or they would change every day's questions. */
-const POOL = STATEMENTS.filter(({ id }) => id <= 162).toSorted((a, b) => a.id - b.id);
+const POOL = ANSWER_KEY.filter(({ id }) => id <= 162);
 
 export function dailyIsland(day: Day): Island {
   const random = seededRandom(hash(day));

@@ -1,3 +1,4 @@
+import { ANSWER_KEY } from './answer-key';
 import { CONTROL_FLOW } from './python/control-flow';
 import { DICTS } from './python/dicts';
 import { EXCEPTIONS } from './python/exceptions';
@@ -22,11 +23,9 @@ const ROWS: Record<Topic, Row[]> = {
 };
 
 export const STATEMENTS: Statement[] = TOPICS.flatMap((topic) =>
-  ROWS[topic].map(([id, difficulty, isTrue, code, claim, explanation]) => ({
-    id,
+  ROWS[topic].map(([id, code, claim, explanation]) => ({
+    ...ANSWER_KEY.find((keyed) => keyed.id === id)!,
     topic,
-    difficulty,
-    isTrue,
     code,
     claim,
     explanation,

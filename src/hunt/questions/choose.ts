@@ -1,7 +1,6 @@
 import type { Random } from '../../core/random';
 import { ATTEMPTS, type PythonQuestion } from '../rules/questions';
-import { STATEMENTS } from './bank';
-import type { Difficulty, Statement } from './statement';
+import { ANSWER_KEY, type Difficulty, type Keyed } from './answer-key';
 
 /** For each past game, oldest first, the ids answered: negative where the answer was wrong. */
 export type PythonHistory = readonly (readonly number[])[];
@@ -18,7 +17,7 @@ export function difficultyFor(history: PythonHistory): Difficulty {
   return skill >= 8 ? 3 : skill >= 3 ? 2 : 1;
 }
 
-export function asQuestion(statements: Statement[]): PythonQuestion {
+export function asQuestion(statements: Keyed[]): PythonQuestion {
   return {
     kind: 'python',
     statements: statements.slice(0, ATTEMPTS).map(({ id, isTrue }) => ({ id, isTrue })),
@@ -32,9 +31,9 @@ export function chooseStatements(random: Random, history: PythonHistory): Python
     for (const id of ids) lastMet.set(Math.abs(id), { game, missed: id < 0 });
   }
   const wanted = difficultyFor(history);
-  const age = ({ id }: Statement): number => lastMet.get(id)?.game ?? -1;
-  const misfit = ({ difficulty }: Statement): number => Math.abs(difficulty - wanted);
-  const ranked = random.shuffle(STATEMENTS).toSorted((a, b) => age(a) - age(b) || misfit(a) - misfit(b));
+  const age = ({ id }: Keyed): number => lastMet.get(id)?.game ?? -1;
+  const misfit = ({ difficulty }: Keyed): number => Math.abs(difficulty - wanted);
+  const ranked = random.shuffle(ANSWER_KEY).toSorted((a, b) => age(a) - age(b) || misfit(a) - misfit(b));
 
   const retry = ranked.find(({ id }) => {
     const met = lastMet.get(id);

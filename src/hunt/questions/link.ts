@@ -1,8 +1,7 @@
 import { hash } from '../../core/hash';
 import type { Refusal } from '../../core/result';
-import { HUNT_OBSTACLES, HUNT_SIZE, HUNT_TURNS, type Island } from '../rules/island';
+import { isClassic } from '../rules/island';
 import { parseIsland } from '../rules/notation';
-import { rightAnswer } from '../rules/questions';
 import { statementById } from './bank';
 
 const LONGEST_CODE = 200;
@@ -28,13 +27,6 @@ export function makeMapCode(island: string): string {
       ((ALPHABET.indexOf(letter) + shiftAt(check, place)) % 36).toString(36),
     ).join('')
   );
-}
-
-function isClassic({ size, turns, obstacles, guardian }: Island): boolean {
-  const questions = [guardian, ...obstacles.map(({ question }) => question)];
-  const kinds = questions.slice(1).map(({ kind }) => kind);
-  const answerable = questions.every((question) => Number(rightAnswer(question, 0)) >= 0);
-  return size === HUNT_SIZE && turns === HUNT_TURNS && kinds.join() === HUNT_OBSTACLES.join() && answerable;
 }
 
 export function parseMapCode(typed: string): { island: string } | Refusal {

@@ -1,3 +1,5 @@
+import type { Keyed } from './answer-key';
+
 export const TOPICS = [
   'types',
   'operators',
@@ -11,20 +13,14 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-export type Difficulty = 1 | 2 | 3;
-
 /** What is said about the code: its last line is `True`, it prints this, or it raises that. */
 export type Claim =
   | { kind: 'holds' }
   | { kind: 'prints'; output: string }
   | { kind: 'raises'; error: string };
 
-export interface Statement {
-  /** Saves and links name it, so it is never reused and its answer never changes. */
-  id: number;
+export interface Statement extends Keyed {
   topic: Topic;
-  difficulty: Difficulty;
-  isTrue: boolean;
   code: string;
   claim: Claim;
   /** One sentence, with code between backticks. */
@@ -33,8 +29,7 @@ export interface Statement {
 
 export type Row = [
   id: number,
-  difficulty: Difficulty,
-  isTrue: boolean,
+
   code: string,
   claim: Claim,
   explanation: string,

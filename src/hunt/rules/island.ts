@@ -1,6 +1,6 @@
 import type { Gauge } from './clues';
 import type { Point } from './grid';
-import type { GuardianQuestion, Question } from './questions';
+import { type GuardianQuestion, type Question, rightAnswer } from './questions';
 import type { Ground } from './terrain';
 
 export const HUNT_SIZE = 5;
@@ -28,4 +28,12 @@ export function huntGaugeKind(kind: Question['kind']): 'distance' | 'bearing' {
 
 export function huntObstacle(at: Point, question: Question): Obstacle {
   return { at, question, gauge: { kind: huntGaugeKind(question.kind), from: at } };
+}
+
+/** Whether a map from outside is one that a hunt could have dealt. */
+export function isClassic({ size, turns, obstacles, guardian }: Island): boolean {
+  const questions = [guardian, ...obstacles.map(({ question }) => question)];
+  const kinds = questions.slice(1).map(({ kind }) => kind);
+  const answerable = questions.every((question) => Number(rightAnswer(question, 0)) >= 0);
+  return size === HUNT_SIZE && turns === HUNT_TURNS && kinds.join() === HUNT_OBSTACLES.join() && answerable;
 }

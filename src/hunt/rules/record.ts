@@ -3,6 +3,7 @@ import { isDay } from '../../core/days';
 import { Count, GameId } from '../../core/fields';
 import { replayMoves } from '../../core/move-list';
 import { applyMove, type Game, type Outcome, OUTCOMES, startGame, turnsTaken } from './game';
+import { isClassic } from './island';
 import { parseIsland, parseMove } from './notation';
 
 const FIELDS = {
@@ -25,7 +26,15 @@ export function replay(record: Pick<HuntRecord, 'island' | 'moves'>): Game[] | u
 
 export const HuntRecordSchema = v.pipe(
   Played,
-  v.check((record) => replay(record) !== undefined),
+  v.check((record) => {
+    const start = replay(record)?.[0];
+    return start !== undefined && isClassic(start.island);
+  }),
+);
+
+export const DailyRecordSchema = v.pipe(
+  HuntRecordSchema,
+  v.check(({ mode, day }) => mode === 'daily' && day !== undefined),
 );
 
 /** It repeats the result, so that thousands can be summed without replaying any. */

@@ -47,7 +47,7 @@ function ScoredDaily({ today }: { today: Day }): ReactElement {
       tool={late ? <NewGameButton hunt={hunt} onNewGame={moveOnToToday} /> : <PastDays today={today} />}
       store={useDailyHunt}
       hunt={hunt}
-      onPlayAgain={late ? moveOnToToday : () => void goToOrdinaryHunt()}
+      onPlayAgain={late ? moveOnToToday : goToOrdinaryHunt}
     />
   );
 }

@@ -48,7 +48,7 @@ export function GuestHunt({ island, day, tool }: Props): ReactElement {
         tool={tool}
         store={useGuestHunt}
         hunt={hunt}
-        onPlayAgain={() => void goToOrdinaryHunt()}
+        onPlayAgain={goToOrdinaryHunt}
       />
       {mustAsk && (
         <Confirm

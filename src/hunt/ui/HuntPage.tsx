@@ -1,6 +1,5 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { useSettings } from '../../platform/settings';
-import { useAnswer } from '../../ui/useAnswer';
 import { dealHunt } from '../play-again';
 import { useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
@@ -11,18 +10,20 @@ import { Welcome } from './Welcome';
 export function HuntPage(): ReactElement {
   const name = useSettings((settings) => settings.name);
   const hunt = useHunt((state) => state.hunt);
-  useAnswer(name && !hunt ? 'deal' : null, dealHunt);
+  useLayoutEffect(() => {
+    if (name && !useHunt.getState().hunt) dealHunt();
+  }, [name, hunt]);
 
   if (!name) return <Welcome />;
   if (!hunt) return <EmptyTable />;
-  const playAgain = (): void => void dealHunt();
+
   return (
     <HuntTable
       title="Treasure Hunt"
       store={useHunt}
       hunt={hunt}
-      tool={<NewGameButton hunt={hunt} onNewGame={playAgain} />}
-      onPlayAgain={playAgain}
+      tool={<NewGameButton hunt={hunt} onNewGame={dealHunt} />}
+      onPlayAgain={dealHunt}
     />
   );
 }

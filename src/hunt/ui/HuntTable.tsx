@@ -1,13 +1,14 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import { hash } from '../../core/hash';
 import { useSettings } from '../../platform/settings';
+import { useUndisturbed } from '../../platform/updates';
 import { GameTable } from '../../ui/GameTable';
 import { HelpButton } from '../../ui/HelpButton';
 import { Status } from '../../ui/Status';
 import type { Direction } from '../rules/grid';
 import { describeArrival } from '../rules/narration';
 import { viewOf } from '../rules/view';
-import type { Hunt, HuntStore } from '../store';
+import { type Hunt, type HuntStore, isUnderWay } from '../store';
 import { HintButton } from './HintButton';
 import { Instructions } from './Instructions';
 import { Chart } from './map/Chart';
@@ -33,6 +34,7 @@ export function HuntTable({ title, caption, tool, store, hunt, onPlayAgain }: Pr
   const { name, marks } = useSettings();
   const [reviewed, setReviewed] = useState<string | null>(null);
   const { game, record } = hunt;
+  useUndisturbed(isUnderWay(hunt));
   const view = viewOf(game);
   const step = (direction: Direction): void => play({ kind: 'step', direction });
 

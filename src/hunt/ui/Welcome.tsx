@@ -11,8 +11,10 @@ export function Welcome(): ReactElement {
   const card = useFocusOnShow<HTMLElement>();
   return (
     <div className="relative flex min-h-0 grow flex-col">
-      <EmptyTable />
-      <div className="absolute inset-0 grid overflow-y-auto bg-paper/55 p-2.5">
+      <div inert className="flex min-h-0 grow flex-col overflow-hidden">
+        <EmptyTable />
+      </div>
+      <div className="absolute inset-0 grid overflow-y-auto bg-paper/75 p-2.5">
         <section
           ref={card}
           className="card m-auto w-full max-w-md border-2 border-faded px-4 pt-3 pb-1 shadow-2xl wide:max-w-3xl roomy:px-7 roomy:pt-6 roomy:pb-3"

@@ -1,4 +1,5 @@
 import { type ReactElement, useLayoutEffect } from 'react';
+import { useUndisturbed } from '../../platform/updates';
 import { HelpButton } from '../../ui/HelpButton';
 import { useLayers } from '../store';
 import { Descent } from './Descent';
@@ -10,6 +11,7 @@ import { Replay } from './Replay';
 export default function LayersPage(): ReactElement {
   const { screen, open, show, save, end } = useLayers();
   useLayoutEffect(open, [open]);
+  useUndisturbed(screen.kind === 'playing');
 
   if (screen.kind === 'levels') return <LevelScreen />;
   if (screen.kind === 'ended') return <EndScreen record={screen.record} />;

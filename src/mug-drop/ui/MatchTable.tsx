@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { splitMoves } from '../../core/move-list';
 import { capitalised } from '../../core/words';
 import { linkTo } from '../../platform/address';
+import { useUndisturbed } from '../../platform/updates';
 import { Confirm } from '../../ui/Confirm';
 import { GameTable } from '../../ui/GameTable';
 import { HelpDialog } from '../../ui/HelpButton';
@@ -13,7 +14,7 @@ import { describeResult } from '../rules/narration';
 import { makeLinkQuery } from '../rules/notation';
 import { type Side, SIDES } from '../rules/position';
 import { isComputersTurn, resultOf, stopsAround } from '../rules/record';
-import { useMugDrop } from '../store';
+import { isUnderWay, useMugDrop } from '../store';
 import { AnalysisDialog } from './AnalysisDialog';
 import { CommandBox } from './CommandBox';
 import { Hand } from './Hand';
@@ -34,6 +35,7 @@ export function MatchTable(): ReactElement {
   const aim = useAim({ position, enabled: myTurn, onDrop: drop, say });
   const askHint = useHint();
   useComputer();
+  useUndisturbed(isUnderWay({ match, position }));
 
   const { undo, redo } = stopsAround(match);
   const close = (): void => setPanel(null);

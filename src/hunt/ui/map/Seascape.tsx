@@ -3,7 +3,8 @@ import { range } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { allSquares, COLUMN_LETTERS, hasPoint } from '../../rules/grid';
 import { isWet, type Terrain } from '../../rules/terrain';
-import { centreOf, landPath, MARGIN, SQUARE, viewBoxFor } from './geometry';
+import { ChartFrame } from './ChartFrame';
+import { centreOf, landPath, SQUARE, viewBoxFor } from './geometry';
 import { SCENERY } from './scenery';
 
 interface Props {
@@ -31,7 +32,6 @@ export const Seascape = memo(function Seascape({
   const gridLines = range(1, size - 1).map(
     (line) => `M${line * SQUARE} 0V${span}M0 ${line * SQUARE}H${span}`,
   );
-  const frame = { x: 4 - MARGIN, y: 4 - MARGIN, width: span + 2 * MARGIN - 8, height: span + 2 * MARGIN - 8 };
 
   return (
     <svg
@@ -39,42 +39,34 @@ export const Seascape = memo(function Seascape({
       aria-hidden="true"
       className="artwork absolute inset-0 will-change-transform"
     >
-      <rect {...frame} rx="6" className="fill-sea" />
-      <path d={coast} className="stroke-ripple" strokeWidth="43" opacity=".6" />
-      <path d={coast} className="stroke-sea" strokeWidth="40" />
-      <path d={coast} className="stroke-ripple" strokeWidth="22" />
-      <path d={coast} className="stroke-shallows" strokeWidth="19" />
-      <path d={coast} className="stroke-outline" strokeWidth="5" />
-      <path d={coast} className="fill-land" />
-      <path
-        d={gridLines.join('')}
-        className="stroke-outline"
-        strokeWidth="1.2"
-        strokeDasharray="7 6"
-        opacity=".35"
-      />
-      <g className="fill-none stroke-outline" strokeWidth="1.6" opacity=".75">
-        {centres.map(({ x, y }) => (
-          <g key={`${x},${y}`} transform={`translate(${x} ${y}) scale(${random.pick([-1, 1])} 1)`}>
-            <g transform={`translate(${random.int(28, 33)} ${random.pick([-20, 38])})`}>
-              {random.pick(scenery)}
+      <ChartFrame size={size}>
+        <path d={coast} className="stroke-ripple" strokeWidth="43" opacity=".6" />
+        <path d={coast} className="stroke-sea" strokeWidth="40" />
+        <path d={coast} className="stroke-ripple" strokeWidth="22" />
+        <path d={coast} className="stroke-shallows" strokeWidth="19" />
+        <path d={coast} className="stroke-outline" strokeWidth="5" />
+        <path d={coast} className="fill-land" />
+        <path
+          d={gridLines.join('')}
+          className="stroke-outline"
+          strokeWidth="1.2"
+          strokeDasharray="7 6"
+          opacity=".35"
+        />
+        <g className="fill-none stroke-outline" strokeWidth="1.6" opacity=".75">
+          {centres.map(({ x, y }) => (
+            <g key={`${x},${y}`} transform={`translate(${x} ${y}) scale(${random.pick([-1, 1])} 1)`}>
+              <g transform={`translate(${random.int(28, 33)} ${random.pick([-20, 38])})`}>
+                {random.pick(scenery)}
+              </g>
+              <path
+                d="M0 0l-3-6M3 0v-8M6 0l3-6M-9 3h.1M14 4h.1"
+                transform={`translate(${random.int(-38, -30)} ${random.int(-32, 38)})`}
+              />
             </g>
-            <path
-              d="M0 0l-3-6M3 0v-8M6 0l3-6M-9 3h.1M14 4h.1"
-              transform={`translate(${random.int(-38, -30)} ${random.int(-32, 38)})`}
-            />
-          </g>
-        ))}
-      </g>
-      <rect {...frame} rx="6" className="fill-none stroke-faded" strokeWidth="8" strokeLinecap="butt" />
-      <rect
-        {...frame}
-        rx="6"
-        className="fill-none stroke-card"
-        strokeWidth="4"
-        strokeDasharray="25"
-        strokeLinecap="butt"
-      />
+          ))}
+        </g>
+      </ChartFrame>
       <g
         className="fill-ink stroke-sea font-serif font-bold [paint-order:stroke]"
         strokeWidth="5"

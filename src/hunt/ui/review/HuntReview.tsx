@@ -3,6 +3,7 @@ import { hash } from '../../../core/hash';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
 import { askNavigator } from '../../advisor';
+import { isClassic } from '../../rules/island';
 import { type HuntRecord, replay } from '../../rules/record';
 import { turnsIn } from '../../rules/review';
 import { Review } from './Review';
@@ -14,7 +15,8 @@ export default function HuntReview({
   record: HuntRecord;
   onClose: () => void;
 }): ReactElement {
-  const states = replay(record);
+  const replayed = replay(record);
+  const states = replayed && isClassic(replayed[0]!.island) ? replayed : undefined;
   const turns = turnsIn(states ?? []);
   const judgements = useAnswer(record.id, () => askNavigator((navigator) => navigator.judge(turns)));
   if (!states) {

@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+
+const USAGE = `Usage: fogbound [--port <number>] [--host <address>]
+
+Serves Fogbound and prints its address.
+
+  --port  From 0 to 65535; 0 takes any free port. Default: 4173
+  --host  The address to listen on. Default: 127.0.0.1, this computer only
+  --help  Show this help
+
+Browsers keep progress per address, so use the same port each time.`;
+
+function fail(message) {
+  console.error(`fogbound: ${message}`);
+  process.exit(1);
+}
+
+function readOptions() {
+  const options = {
+    port: { type: 'string', default: '4173' },
+    host: { type: 'string', default: '127.0.0.1' },
+    help: { type: 'boolean', short: 'h' },
+  };
+  try {
+    return parseArgs({ options }).values;
+  } catch (error) {
+    return fail(`${error.message}\n\n${USAGE}`);
+  }
+}
+
+function serve(port, host) {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    fail(`--port must be a whole number from 0 to 65535, not “${port}”.`);
+  // Node reads an empty host as every interface.
+  if (host === '') fail('--host needs an address.');
+
+  const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), {
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  const server = createServer(files);
+  server.on('error', (error) => {
+    if (error.code === 'EADDRINUSE') fail(`port ${port} is already in use. Choose another with --port.`);
+    fail(`cannot listen on ${host}, port ${port}: ${error.message}`);
+  });
+  server.listen(Number(port), host, () => {
+    console.log(`Fogbound is at http://${host.includes(':') ? `[${host}]` : host}:${server.address().port}/`);
+  });
+}
+
+const { port, host, help } = readOptions();
+if (help) console.log(USAGE);
+else serve(port.trim(), host.trim());

@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { ISLAND } from '../hunt/sample';
+import { play } from './hunting';
+import { button, expect, saved, test } from './player';
+
+/** A static host with the app under a sub-path. It can be given another build, or switched off. */
+async function host(folder) {
+  let files = sirv(folder);
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith('/some/where/')) return response.writeHead(404).end();
+    request.url = request.url.slice('/some/where'.length);
+    return files(request, response);
+  }).unref();
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/some/where/`,
+    publish: (other) => (files = sirv(other)),
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+async function firstVisit(page, url) {
+  await page.goto(url);
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Start').click();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test('after one visit, every game works from a sub-path with the server gone', async ({
+  page: first,
+  context,
+}) => {
+  const site = await host('dist');
+  await firstVisit(first, site.url);
+  await first.close();
+  site.close();
+
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status')).toContainText('Hint: go');
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await expect(page.getByText('One try')).toBeVisible();
+  await page.getByRole('link', { name: 'Mug Drop' }).click();
+  await page.getByLabel('Command').fill('drop 3 3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('Mugs dropped');
+  await page.getByRole('link', { name: '999 Layers' }).click();
+  await page.getByRole('button', { name: /^Level 2/ }).click();
+  await expect(page.getByText('Floor 0')).toBeVisible();
+  await page.getByRole('link', { name: 'Expedition' }).click();
+  await button(page, 'Set sail').click();
+  await expect(page.getByRole('dialog', { name: 'Palm Cay' })).toBeVisible();
+});
+
+test('a new release is offered only between games, and progress comes with it', async ({
+  page,
+}, testInfo) => {
+  // Built without minifying, every file differs.
+  const nextRelease = testInfo.outputPath('next-release');
+  execFileSync(process.execPath, [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--minify',
+    'false',
+    '--outDir',
+    nextRelease,
+  ]);
+  const script = () => page.locator('script[src]').getAttribute('src');
+  const site = await host('dist');
+  await firstVisit(page, site.url);
+  await page.evaluate(
+    (island) =>
+      localStorage.setItem(
+        'fogbound:hunt/current',
+        JSON.stringify({ v: 1, id: 'abc-1', island, moves: 'N 4 N E' }),
+      ),
+    ISLAND,
+  );
+  const oldScript = await script();
+
+  site.publish(nextRelease);
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
+  await play(page, 'E');
+  await page.waitForTimeout(1500);
+  await expect(page.getByText('A new release')).toBeHidden();
+  await play(page, '59');
+  const reloaded = page.waitForEvent('load');
+  await button(page, 'Update').click();
+  await reloaded;
+  expect(await script()).not.toBe(oldScript);
+  await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
+  expect((await saved(page, 'hunt/done/abc-1')).outcome).toBe('won');
+  site.close();
+});
+
+test('the page is installable, and its policy names no other origin', async ({ page, context }) => {
+  await firstVisit(page, './');
+  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+    'content',
+    /^default-src 'self'; [^*:]*$/,
+  );
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).display, JSON.parse(data).icons.length]).toEqual([[], 'standalone', 2]);
+});
+
+test.describe('before the script arrives', () => {
+  test.use({ javaScriptEnabled: false });
+  test('the title and a chart are painted', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.getByRole('heading', { name: 'Treasure Hunt' })).toBeVisible();
+    await expect(page.locator('main svg')).toBeVisible();
+  });
+});
