@@ -31,6 +31,15 @@ function timeClick(page: Page, selector: string, text: string): Promise<number> 
   })`);
 }
 
+async function timeKeys(page: Page, keys: string): Promise<number[]> {
+  for (const key of keys) {
+    await page.waitForTimeout(600);
+    await page.keyboard.press(key);
+  }
+  await page.waitForTimeout(600);
+  return page.evaluate<number[]>('times.splice(0)');
+}
+
 const HINT = `[...document.querySelectorAll('button')].find((button) => button.textContent === 'Hint')`;
 const STATISTICS = `document.querySelector('a[href="#/statistics"]')`;
 
@@ -71,16 +80,13 @@ export async function benchPlaying(app: string, history: 0 | typeof HISTORY): Pr
 
   await page.getByRole('link', { name: 'Fogbound' }).click();
   await page.evaluate(TIME_KEYS);
+  const fastKeys = await timeKeys(page, 'saswdddwd');
   await slowDown(page);
-  for (const key of 'saswdddwdsaawaasddw') {
-    await page.waitForTimeout(600);
-    await page.keyboard.press(key);
-  }
-  const keys = await page.evaluate<number[]>('times');
+  const keys = await timeKeys(page, 'saawaasddw');
   const characters = await page.evaluate<number>('Object.entries(localStorage).flat().join("").length');
   console.log(
     `With ${history} finished hunts (${(characters / 1e6).toFixed(2)} million characters): start ${median(starts).toFixed(0)} ms, ` +
-      `key to paint ${median(keys).toFixed(1)} ms; at full speed, first hint ${median(hints).toFixed(0)} ms, statistics ${median(statistics).toFixed(0)} ms`,
+      `key to paint ${median(keys).toFixed(1)} ms; at full speed, key to paint ${median(fastKeys).toFixed(1)} ms, first hint ${median(hints).toFixed(0)} ms, statistics ${median(statistics).toFixed(0)} ms`,
   );
   await context.close();
 }

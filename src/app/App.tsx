@@ -1,12 +1,13 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useAddress } from '../platform/address';
 import { DeadEnd } from '../ui/DeadEnd';
+import { deferred } from '../ui/deferred';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Frame } from './Frame';
 import { NoticeBar } from './NoticeBar';
 import { ROUTES } from './routes';
 
-const SettingsDialog = lazy(() => import('./SettingsDialog'));
+const SettingsDialog = deferred(() => import('./SettingsDialog'));
 
 export function App(): ReactElement {
   const { path, query } = useAddress();
@@ -23,25 +24,21 @@ export function App(): ReactElement {
     <Frame path={path} onSettings={() => setShowSettings(true)}>
       <NoticeBar />
       <ErrorBoundary key={`${path} ${rewrites}`}>
-        <Suspense>
-          {route ? (
-            <route.Page query={query} />
-          ) : (
-            <DeadEnd
-              title="Off the chart"
-              reason="There is no such page. If you followed a link, it may be damaged or cut short."
-            />
-          )}
-        </Suspense>
+        {route ? (
+          <route.Page query={query} />
+        ) : (
+          <DeadEnd
+            title="Off the chart"
+            reason="There is no such page. If you followed a link, it may be damaged or cut short."
+          />
+        )}
       </ErrorBoundary>
       {showSettings && (
         <ErrorBoundary>
-          <Suspense>
-            <SettingsDialog
-              onDismiss={() => setShowSettings(false)}
-              onSavesRewritten={() => setRewrites((count) => count + 1)}
-            />
-          </Suspense>
+          <SettingsDialog
+            onDismiss={() => setShowSettings(false)}
+            onSavesRewritten={() => setRewrites((count) => count + 1)}
+          />
         </ErrorBoundary>
       )}
     </Frame>

@@ -1,5 +1,6 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { HuntPage } from '../hunt/ui/HuntPage';
+import { deferred } from '../ui/deferred';
 
 interface Route {
   title: string;
@@ -8,10 +9,10 @@ interface Route {
 
 export const ROUTES = new Map<string, Route>([
   ['/', { title: 'Treasure Hunt', Page: HuntPage }],
-  ['/daily', { title: 'Daily Hunt', Page: lazy(() => import('../hunt/ui/DailyPage')) }],
-  ['/hunt', { title: 'Shared Hunt', Page: lazy(() => import('../hunt/ui/LinkPage')) }],
-  ['/expedition', { title: 'Expedition', Page: lazy(() => import('../expedition/ui/ExpeditionPage')) }],
-  ['/statistics', { title: 'Statistics', Page: lazy(() => import('./StatisticsPage')) }],
-  ['/mug-drop', { title: 'Mug Drop', Page: lazy(() => import('../mug-drop/ui/MugDropPage')) }],
-  ['/layers', { title: '999 Layers', Page: lazy(() => import('../layers/ui/LayersPage')) }],
+  ['/daily', { title: 'Daily Hunt', Page: deferred(() => import('../hunt/ui/DailyPage')) }],
+  ['/hunt', { title: 'Shared Hunt', Page: deferred(() => import('../hunt/ui/LinkPage')) }],
+  ['/expedition', { title: 'Expedition', Page: deferred(() => import('../expedition/ui/ExpeditionPage')) }],
+  ['/statistics', { title: 'Statistics', Page: deferred(() => import('./StatisticsPage')) }],
+  ['/mug-drop', { title: 'Mug Drop', Page: deferred(() => import('../mug-drop/ui/MugDropPage')) }],
+  ['/layers', { title: '999 Layers', Page: deferred(() => import('../layers/ui/LayersPage')) }],
 ]);

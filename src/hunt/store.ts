@@ -12,6 +12,9 @@ import { finishRecord, type HuntRecord, replay } from './rules/record';
 import { finishedHunts, huntSlot } from './saves';
 import { soundOf } from './sounds';
 
+/** A farewell speaks of at most this many games. */
+const LONGEST_SITTING = 25;
+
 export interface Hunt {
   record: HuntRecord;
   game: Game;
@@ -82,7 +85,7 @@ export function createHuntStore(slot: Slot<HuntRecord>): HuntStore {
         set({
           hunt: { record, game },
           message: announce(narrate(hunt.game, game, useSettings.getState().name)),
-          sitting: game.outcome ? [...sitting, game] : sitting,
+          sitting: game.outcome ? [...sitting, game].slice(-LONGEST_SITTING) : sitting,
         });
       },
 

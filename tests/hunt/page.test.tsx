@@ -61,9 +61,10 @@ test('arrows inspect the map for free once it has focus', async () => {
 
 test('the markup is the same wherever the hidden things lie', async () => {
   await resume('', '5 20 B2g7*8+3 A1n4 E1a1+1 A4p1t2f3t');
-  const first = document.body.innerHTML;
+  const markup = () => document.body.innerHTML.replaceAll(/_r_\w+_/g, 'id');
+  const first = markup();
   await resume('', '5 20 E5x3*4+5 E2n1 A5a2*2 C1p4f5t6f');
-  expect(document.body.innerHTML).toBe(first);
+  expect(markup()).toBe(first);
 });
 
 test('an empty answer is free, an invalid one is not, and a right one gives a clue', async () => {

@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { DIRECTIONS } from '../rules/grid';
 
-export function CompassRose({ className }: { className: string }): ReactElement {
+export const CompassRose = memo(function CompassRose({ className }: { className: string }): ReactElement {
   return (
     <svg viewBox="-60 -60 120 120" aria-hidden="true" className={`artwork stroke-rule ${className}`}>
       <circle r="30" fill="none" />
@@ -24,4 +24,4 @@ export function CompassRose({ className }: { className: string }): ReactElement 
       ))}
     </svg>
   );
-}
+});

@@ -1,7 +1,8 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { hash } from '../../core/hash';
 import { useSettings } from '../../platform/settings';
 import { useUndisturbed } from '../../platform/updates';
+import { deferred } from '../../ui/deferred';
 import { GameTable } from '../../ui/GameTable';
 import { HelpButton } from '../../ui/HelpButton';
 import { Status } from '../../ui/Status';
@@ -16,8 +17,8 @@ import { SearchPanel } from './SearchPanel';
 import { TurnCounter } from './TurnCounter';
 
 // Neither is needed for the first step, so they are fetched while the player looks at the map.
-const Aftermath = lazy(() => import('./Aftermath'));
-const HuntReview = lazy(() => import('./review/HuntReview'));
+const Aftermath = deferred(() => import('./Aftermath'));
+const HuntReview = deferred(() => import('./review/HuntReview'));
 
 interface Props {
   title: string;
@@ -68,15 +69,14 @@ export function HuntTable({ title, caption, tool, store, hunt, onPlayAgain }: Pr
         className={game.outcome ? 'sr-only' : 'narration'}
       />
       {!game.outcome && <SearchPanel view={view} marks={marks} onStep={step} />}
-      <Suspense>
-        <Aftermath
-          key={record.id}
-          store={store}
-          hunt={hunt}
-          onPlayAgain={onPlayAgain}
-          onReview={() => setReviewed(record.id)}
-        />
-      </Suspense>
+
+      <Aftermath
+        key={record.id}
+        store={store}
+        hunt={hunt}
+        onPlayAgain={onPlayAgain}
+        onReview={() => setReviewed(record.id)}
+      />
     </GameTable>
   );
 }

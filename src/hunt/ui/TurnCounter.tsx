@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { range } from '../../core/lists';
 
 const RUNNING_LOW = 5;
 
 export function TurnCounter({ left, of }: { left: number; of: number }): ReactElement {
+  const total = Math.max(of, left);
   return (
     <div className="mr-1 min-w-0 grow">
       <p
@@ -11,14 +11,15 @@ export function TurnCounter({ left, of }: { left: number; of: number }): ReactEl
       >
         {`Turns left: ${left}`}
       </p>
-      <div aria-hidden="true" className="flex h-2 max-w-52 gap-0.5">
-        {range(1, Math.max(of, left)).map((turn) => (
-          <span
-            key={turn}
-            className={`flex-1 -skew-x-12 rounded-xs ${turn <= left ? 'bg-accent' : 'bg-rule/45'}`}
-          />
-        ))}
-      </div>
+      <svg
+        viewBox={`0 0 ${total} 1`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+        className="h-2 w-full max-w-52"
+      >
+        <path d={`M0 0h${total}`} strokeDasharray=".8 .2" strokeWidth="2" className="stroke-rule/45" />
+        <path d={`M0 0h${left}`} strokeDasharray=".8 .2" strokeWidth="2" className="stroke-accent" />
+      </svg>
     </div>
   );
 }

@@ -1,50 +1,57 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { seededRandom } from '../../../core/random';
-import { allSquares, hasPoint, isOnMap, type Point } from '../../rules/grid';
+import { allSquares, hasPoint, type Point } from '../../rules/grid';
 import { centreOf, cloudPath } from './geometry';
 
-const PARTING = 'origin-center transition-[opacity,scale] duration-500 [transform-box:fill-box]';
+interface Cloud {
+  square: Point;
+  outline: string;
+  curl: string;
+  /** Fills the chink where this cloud meets three more to the south-east. */
+  patch: string;
+}
+
+function cloudsFor(size: number): Cloud[] {
+  const random = seededRandom(size);
+  return allSquares(size).map((square) => {
+    const { x, y } = centreOf(square, size);
+    const curl = `M${x - random.int(22, 40)} ${y + random.pick([-26, 36])}h24a7 7 0 1 0-7-8m-8 15h26`;
+    return { square, outline: cloudPath({ x, y }, random), curl, patch: `M${x + 32} ${y + 32}h36v36h-36z` };
+  });
+}
 
 export function Fog({ size, seen }: { size: number; seen: Point[] }): ReactElement {
-  const clouds = useMemo(() => {
-    const random = seededRandom(size);
-    return allSquares(size).map((square) => {
-      const centre = centreOf(square, size);
-      const curl = `M${centre.x - random.int(22, 40)} ${centre.y + random.pick([-26, 36])}h24a7 7 0 1 0-7-8m-8 15h26`;
-      return { square, outline: cloudPath(centre, random), curl };
-    });
-  }, [size]);
-  const classFor = (square: Point): string =>
-    hasPoint(seen, square) ? `${PARTING} scale-50 opacity-0` : PARTING;
+  const clouds = useMemo(() => cloudsFor(size), [size]);
+  const bank = clouds.filter(({ square }) => !hasPoint(seen, square));
+  const [last, setLast] = useState<{ bank: Cloud[]; parting: Cloud[] }>({ bank, parting: [] });
+  if (last.bank.length !== bank.length)
+    setLast({ bank, parting: last.bank.filter((cloud) => !bank.includes(cloud)) });
 
-  // Four clouds meet with a chink between them, which a patch fills.
-  const chinks = allSquares(size)
-    .filter(({ x, y }) =>
-      [
-        { x, y },
-        { x: x + 1, y },
-        { x, y: y - 1 },
-        { x: x + 1, y: y - 1 },
-      ].every((square) => isOnMap(square, size) && !hasPoint(seen, square)),
-    )
-    .map((square) => centreOf(square, size))
-    .map(({ x, y }) => `M${x + 32} ${y + 32}h36v36h-36z`);
+  const fogged = bank.map(({ square }) => square);
+  const hasChink = ({ square: { x, y } }: Cloud): boolean =>
+    [
+      { x: x + 1, y },
+      { x, y: y - 1 },
+      { x: x + 1, y: y - 1 },
+    ].every((square) => hasPoint(fogged, square));
+  const outlines = bank.map(({ outline }) => outline).join('');
+  const patches = bank
+    .filter(hasChink)
+    .map(({ patch }) => patch)
+    .join('');
 
-  // All the outlines lie under all the fills, so only the edge of a whole bank shows.
+  // The fill is painted over the stroke, so only the edge of the whole bank shows.
   return (
-    <>
-      <g className="fill-none stroke-fog-edge" strokeWidth="4">
-        {clouds.map(({ square, outline }) => (
-          <path key={outline} d={outline} className={classFor(square)} />
-        ))}
-      </g>
-      <path d={chinks.join('')} className="fill-fog" />
-      {clouds.map(({ square, outline, curl }) => (
-        <g key={outline} className={classFor(square)}>
-          <path d={outline} className="fill-fog" />
-          <path d={curl} className="fill-none stroke-fog-edge" strokeWidth="1.6" opacity=".7" />
-        </g>
+    <g className="fill-fog stroke-fog-edge [paint-order:stroke]" strokeWidth="4">
+      {last.parting.map(({ outline }) => (
+        <path
+          key={outline}
+          d={outline}
+          className="origin-center animate-part opacity-0 [transform-box:fill-box]"
+        />
       ))}
-    </>
+      <path d={outlines + patches} />
+      <path d={bank.map(({ curl }) => curl).join('')} fill="none" strokeWidth="1.6" opacity=".7" />
+    </g>
   );
 }

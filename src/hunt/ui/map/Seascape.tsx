@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useId } from 'react';
 import { range } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { allSquares, COLUMN_LETTERS, hasPoint } from '../../rules/grid';
@@ -23,6 +23,7 @@ export const Seascape = memo(function Seascape({
   scenery = SCENERY,
 }: Props): ReactElement {
   const random = seededRandom(seed);
+  const coastId = useId();
   const span = size * SQUARE;
   const wet = terrain.filter(isWet).map(({ at }) => at);
   const centres = allSquares(size)
@@ -39,13 +40,16 @@ export const Seascape = memo(function Seascape({
       aria-hidden="true"
       className="artwork absolute inset-0 will-change-transform"
     >
+      <defs>
+        <path id={coastId} d={coast} />
+      </defs>
       <ChartFrame size={size}>
-        <path d={coast} className="stroke-ripple" strokeWidth="43" opacity=".6" />
-        <path d={coast} className="stroke-sea" strokeWidth="40" />
-        <path d={coast} className="stroke-ripple" strokeWidth="22" />
-        <path d={coast} className="stroke-shallows" strokeWidth="19" />
-        <path d={coast} className="stroke-outline" strokeWidth="5" />
-        <path d={coast} className="fill-land" />
+        <use href={`#${coastId}`} className="stroke-ripple" strokeWidth="43" opacity=".6" />
+        <use href={`#${coastId}`} className="stroke-sea" strokeWidth="40" />
+        <use href={`#${coastId}`} className="stroke-ripple" strokeWidth="22" />
+        <use href={`#${coastId}`} className="stroke-shallows" strokeWidth="19" />
+        <use href={`#${coastId}`} className="stroke-outline" strokeWidth="5" />
+        <use href={`#${coastId}`} className="fill-land" />
         <path
           d={gridLines.join('')}
           className="stroke-outline"
@@ -55,16 +59,21 @@ export const Seascape = memo(function Seascape({
         />
         <g className="fill-none stroke-outline" strokeWidth="1.6" opacity=".75">
           {centres.map(({ x, y }) => (
-            <g key={`${x},${y}`} transform={`translate(${x} ${y}) scale(${random.pick([-1, 1])} 1)`}>
-              <g transform={`translate(${random.int(28, 33)} ${random.pick([-20, 38])})`}>
-                {random.pick(scenery)}
-              </g>
-              <path
-                d="M0 0l-3-6M3 0v-8M6 0l3-6M-9 3h.1M14 4h.1"
-                transform={`translate(${random.int(-38, -30)} ${random.int(-32, 38)})`}
-              />
+            <g
+              key={`${x},${y}`}
+              transform={`translate(${x + random.pick([-1, 1]) * random.int(28, 33)} ${y + random.pick([-20, 38])})`}
+            >
+              {random.pick(scenery)}
             </g>
           ))}
+          <path
+            d={centres
+              .map(
+                ({ x, y }) =>
+                  `M${x + random.int(-24, 18)} ${y + random.pick([-36, 44])}l-3-6m6 6v-8m3 8l3-6m-18 9h.1m23 1h.1`,
+              )
+              .join('')}
+          />
         </g>
       </ChartFrame>
       <g
