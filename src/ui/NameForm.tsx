@@ -1,10 +1,10 @@
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId, useRef, useState } from 'react';
 import { parseName } from '../core/name';
 import { isRefusal } from '../core/result';
 import { changeSettings, useSettings } from '../platform/settings';
 
 export function NameForm({ action, onSaved }: { action: string; onSaved?: () => void }): ReactElement {
-  const [typed, setTyped] = useState(useSettings.getState().name);
+  const box = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
   const id = useId();
 
@@ -12,7 +12,7 @@ export function NameForm({ action, onSaved }: { action: string; onSaved?: () => 
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const parsed = parseName(typed);
+        const parsed = parseName(box.current!.value);
         if (isRefusal(parsed)) return setProblem(parsed.refusal);
         changeSettings(parsed);
         onSaved?.();
@@ -25,8 +25,8 @@ export function NameForm({ action, onSaved }: { action: string; onSaved?: () => 
         <input
           id={id}
           className="field"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          ref={box}
+          defaultValue={useSettings.getState().name}
           autoComplete="name"
           dir="auto"
           enterKeyHint="go"

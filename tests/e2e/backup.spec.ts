@@ -26,8 +26,8 @@ test('a released backup, edited on Windows, opens in every game and exports agai
   for (const [name, sign] of [
     ['Mug Drop', 'Mugs dropped'],
     ['999 Layers', 'Paused'],
-    ['Expedition', 'Island 1 of 5'],
     ['Statistics', 'Your Mug Drop record'],
+    ['Expedition', 'Island 1 of 5'],
   ]) {
     await page.getByRole('link', { name }).click();
     await expect(page.getByText(sign).first()).toBeVisible();

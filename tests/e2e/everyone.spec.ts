@@ -29,7 +29,7 @@ for (const [width, height] of [
   });
 }
 
-test('a hunt can be won by keyboard alone', async ({ page }) => {
+test('a hunt can be won by keyboard alone @main', async ({ page }) => {
   await arrive(page, '/', HUNT);
   await page.getByText('Turns left: 20').waitFor();
   for (const [moves, answer] of [

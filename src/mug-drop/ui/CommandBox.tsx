@@ -1,12 +1,12 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { isRefusal } from '../../core/result';
 import { parseCommand } from '../rules/notation';
 import { useMugDrop } from '../store';
 
 export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
-  const [typed, setTyped] = useState('');
+  const box = useRef<HTMLInputElement>(null);
 
-  function run(): void {
+  function run(typed: string): void {
     const { drop, resign, say } = useMugDrop.getState();
     const command = parseCommand(typed);
     if (isRefusal(command)) say(command.refusal);
@@ -20,8 +20,9 @@ export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
       className="min-w-0 grow"
       onSubmit={(event) => {
         event.preventDefault();
-        if (typed.trim() !== '') run();
-        setTyped('');
+        const typed = box.current!.value;
+        event.currentTarget.reset();
+        if (typed.trim() !== '') run(typed);
       }}
     >
       <label className="field flex items-center gap-2 px-2 outline-accent focus-within:outline-3">
@@ -33,8 +34,7 @@ export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
           autoCapitalize="none"
           spellCheck={false}
           enterKeyHint="send"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          ref={box}
         />
       </label>
     </form>

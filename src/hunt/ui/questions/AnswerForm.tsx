@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 
 interface Props {
   describedBy: string;
@@ -8,14 +8,15 @@ interface Props {
 }
 
 export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactElement {
-  const [typed, setTyped] = useState('');
+  const box = useRef<HTMLInputElement>(null);
   return (
     <form
       className="flex gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        event.currentTarget.querySelector('input')?.focus();
-        setTyped('');
+        const typed = box.current!.value;
+        box.current!.focus();
+        event.currentTarget.reset();
         if (typed.trim() !== '') onAnswer(typed);
       }}
     >
@@ -29,8 +30,7 @@ export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactEl
         autoCapitalize="none"
         autoCorrect="off"
         enterKeyHint="done"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
+        ref={box}
         data-focus
       />
       <button type="submit" className="button button-primary shrink-0 px-5">
