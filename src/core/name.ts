@@ -1,6 +1,6 @@
 import type { Refusal } from './result';
 
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 const FEWEST_LETTERS = 3;
 
 // Indic and Thai vowels are marks to Unicode but letters to their readers; loose accents are neither.

@@ -17,7 +17,7 @@ export async function islandOf(day: Day): Promise<string> {
 }
 
 /** The day's one scored try, if it has been played to the end. */
-export function finishedDaily(day: Day): HuntRecord | undefined {
+function finishedDaily(day: Day): HuntRecord | undefined {
   // Its id says when it began, give or take a change of time zone.
   const [from, to] = [addDays(day, -2), addDays(day, 2)];
   const record = finishedHunts

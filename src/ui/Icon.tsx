@@ -20,7 +20,6 @@ const PATHS = {
   ship: 'M3 16h18l-3 5H6zM12 16V3q7 4 7 10h-7M9 6q-4 3-4 7h4z',
   book: 'M12 6q-4-3-9-1v14q5-2 9 1q4-3 9-1V5q-5-2-9 1zM12 6v14',
   pause: 'M8 5v14M16 5v14',
-  tick: 'M4 13l5 5L20 6',
 };
 
 export type IconName = keyof typeof PATHS;

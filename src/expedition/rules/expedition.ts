@@ -25,7 +25,7 @@ export type ExpeditionMove =
 
 export type Phase = 'ashore' | 'port' | 'wrecked' | 'over';
 
-export function legsOf({ past, leg }: Expedition): Leg[] {
+function legsOf({ past, leg }: Expedition): Leg[] {
   return [...past, leg];
 }
 

@@ -1,27 +1,18 @@
-import { type ReactElement, useState } from 'react';
-import { Confirm } from '../../ui/Confirm';
-import { ToolButton } from '../../ui/ToolButton';
+import type { ReactElement } from 'react';
+import { ConfirmedTool } from '../../ui/ConfirmedTool';
 import { useExpedition } from '../store';
 
 export function GiveUpButton(): ReactElement {
   const play = useExpedition((state) => state.play);
-  const [confirming, setConfirming] = useState(false);
   return (
-    <>
-      <ToolButton icon="flag" label="Give up" onClick={() => setConfirming(true)} />
-      {confirming && (
-        <Confirm
-          title="End the expedition?"
-          action="End it"
-          onCancel={() => setConfirming(false)}
-          onConfirm={() => {
-            setConfirming(false);
-            play({ kind: 'give-up' });
-          }}
-        >
-          Your score so far will be recorded.
-        </Confirm>
-      )}
-    </>
+    <ConfirmedTool
+      icon="flag"
+      label="Give up"
+      title="End the expedition?"
+      action="End it"
+      onConfirm={() => play({ kind: 'give-up' })}
+    >
+      Your score so far will be recorded.
+    </ConfirmedTool>
   );
 }

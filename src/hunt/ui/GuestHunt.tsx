@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState 
 import type { Day } from '../../core/days';
 import { freshId } from '../../platform/entropy';
 import { Confirm } from '../../ui/Confirm';
+import { ToolButton } from '../../ui/ToolButton';
 import { useGuestHunt } from '../daily';
 import { goToOrdinaryHunt } from '../play-again';
 import { isUnderWay } from '../store';
@@ -45,7 +46,17 @@ export function GuestHunt({ island, day, tool }: Props): ReactElement {
             'A map from a link. Your own hunt is kept.'
           )
         }
-        tool={tool}
+        tool={
+          hunt.game.outcome ? (
+            <ToolButton
+              icon="again"
+              label="Retry"
+              onClick={() => begin({ ...record, id: freshId(), moves: '' })}
+            />
+          ) : (
+            tool
+          )
+        }
         store={useGuestHunt}
         hunt={hunt}
         onPlayAgain={goToOrdinaryHunt}

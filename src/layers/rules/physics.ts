@@ -10,11 +10,11 @@ export const TOP_LEVEL = 9;
 // In pixels.
 export const FIELD_WIDTH = 360;
 export const FIELD_HEIGHT = 640;
-export const PLAYER_SIZE = 24;
+const PLAYER_SIZE = 24;
 export const FLOOR_SPACING = 120;
 export const FLOOR_THICKNESS = 12;
 export const GAP_WIDTH = 72;
-export const SIDE_STEP = 3;
+const SIDE_STEP = 3;
 const FORGIVENESS = 2;
 const FOLLOW_AT = 352;
 const FIRST_FLOOR = 376;

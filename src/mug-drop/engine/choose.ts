@@ -52,14 +52,19 @@ export function chooseDrop(position: Position, level: Level, solver: Solver, ran
         return;
       }
       if (moves > sight.losses) continue;
-      while (solver.forcesWin(standing[0]!.after, opponentOf(turn), moves)) {
-        standing.shift();
-        if (standing.length === 0) {
-          choice = { ...choice, verdict: { value: 'loss', moves, proven: true } };
-          return;
-        }
-      }
-      choice = { drop: standing[0]!.drop, verdict: { value: 'draw', moves, proven: moves === horizon } };
+      // A refuted choice gives way at once to one that lasts as long, in case time runs out on this round.
+      const holds = ({ drop, after }: Option): boolean => {
+        if (solver.forcesWin(after, opponentOf(turn), moves - 1)) return false;
+        choice = { drop, verdict: { value: 'draw', moves: moves - 1, proven: false } };
+        return !solver.forcesWin(after, opponentOf(turn), moves);
+      };
+      const first = standing.findIndex(holds);
+      choice.verdict =
+        first < 0
+          ? { value: 'loss', moves, proven: true }
+          : { value: 'draw', moves, proven: moves === horizon };
+      if (first < 0) return;
+      standing.splice(0, first);
     }
   });
   return choice;

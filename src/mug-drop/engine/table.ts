@@ -2,7 +2,7 @@ import { type Board, COUNT, FIRST, lowestBit, MOST_PLIES, STRIDE } from './board
 
 export const UNKNOWN = 0;
 export const WINS = 1;
-export const CANNOT_WIN = 2;
+const CANNOT_WIN = 2;
 
 const NEVER = 15;
 

@@ -6,7 +6,7 @@ export function describePiece({ side, size }: Piece): string {
 }
 
 /** Players count rows from the top. */
-export function describeSpot({ setup }: Position, { column, height }: Spot): string {
+function describeSpot({ setup }: Position, { column, height }: Spot): string {
   return `column ${column}, row ${setup.board - height}`;
 }
 

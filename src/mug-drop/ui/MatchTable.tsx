@@ -3,7 +3,7 @@ import { splitMoves } from '../../core/move-list';
 import { capitalised } from '../../core/words';
 import { linkTo } from '../../platform/address';
 import { useUndisturbed } from '../../platform/updates';
-import { Confirm } from '../../ui/Confirm';
+import { ConfirmedTool } from '../../ui/ConfirmedTool';
 import { GameTable } from '../../ui/GameTable';
 import { HelpDialog } from '../../ui/HelpButton';
 import { ShareDialog } from '../../ui/ShareDialog';
@@ -25,7 +25,7 @@ import { SetupDialog } from './SetupDialog';
 import { useAim } from './useAim';
 import { useComputer, useHint } from './useComputer';
 
-type Panel = 'help' | 'setup' | 'analysis' | 'review' | 'share' | 'resign';
+type Panel = 'help' | 'setup' | 'analysis' | 'review' | 'share';
 
 export function MatchTable(): ReactElement {
   const { match, position, message, drop, goTo, begin, resign, markAssisted, say } = useMugDrop();
@@ -103,12 +103,16 @@ export function MatchTable(): ReactElement {
       <div className="mt-auto flex gap-1">
         <CommandBox onHelp={() => setPanel('help')} />
         <ToolButton icon="share" label="Share" onClick={() => setPanel('share')} />
-        <ToolButton
+        <ConfirmedTool
           icon="flag"
           label="Resign"
           disabled={result !== null}
-          onClick={() => setPanel('resign')}
-        />
+          title="Resign this game?"
+          action="Resign"
+          onConfirm={resign}
+        >
+          It will count as a loss.
+        </ConfirmedTool>
       </div>
 
       {panel === 'help' && (
@@ -134,19 +138,6 @@ export function MatchTable(): ReactElement {
           text={linkTo(`/mug-drop?${makeLinkQuery({ setup: match.setup, moves: splitMoves(match.moves) })}`)}
           onDismiss={close}
         />
-      )}
-      {panel === 'resign' && (
-        <Confirm
-          title="Resign this game?"
-          action="Resign"
-          onCancel={close}
-          onConfirm={() => {
-            close();
-            resign();
-          }}
-        >
-          It will count as a loss.
-        </Confirm>
       )}
     </GameTable>
   );

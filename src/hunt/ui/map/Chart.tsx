@@ -9,14 +9,15 @@ import {
   samePoint,
   toCell,
 } from '../../rules/grid';
-import { HUNT_SIZE } from '../../rules/island';
 import { describeSquare } from '../../rules/narration';
 import type { Terrain } from '../../rules/terrain';
 import { possibleSquares, type View } from '../../rules/view';
 import { Fog } from './Fog';
 import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from './geometry';
+import { Marks } from './Marks';
 import { CHEST, EXPLORER, OBSTACLE_PIECES } from './pieces';
 import { Seascape } from './Seascape';
+import { Trail } from './Trail';
 import { useSwipe } from './useSwipe';
 
 /** What a game built on the hunt draws that the hunt does not. */
@@ -44,42 +45,6 @@ interface Props {
   onStep?: (direction: Direction) => void;
   /** Drawn over the map, in its units. */
   children?: ReactNode;
-}
-
-function Trail({ path, size }: Pick<View, 'path' | 'size'>): ReactElement {
-  const [first, ...rest] = path.map((square) => centreOf(square, size));
-  let from = first!;
-  // Each leg bows to its own left, so a step back never hides the step out.
-  const legs = rest.map((to) => {
-    const bow = `${(from.x + to.x) / 2 + (to.y - from.y) / 6} ${(from.y + to.y) / 2 - (to.x - from.x) / 6}`;
-    from = to;
-    return `Q${bow} ${to.x} ${to.y}`;
-  });
-  return (
-    <g className="fill-none stroke-accent">
-      <circle cx={first!.x} cy={first!.y} r="8" strokeWidth="3" />
-      <path d={`M${first!.x} ${first!.y}${legs.join('')}`} strokeWidth="6" strokeDasharray=".1 12" />
-    </g>
-  );
-}
-
-function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElement {
-  const few = squares.length <= size * 2;
-  // A big map is drawn smaller, so its marks are drawn larger.
-  const weight = Math.sqrt(size / HUNT_SIZE);
-  const arm = (few ? 13 : 7) * weight;
-  const crosses = squares.map((square) => {
-    const { x, y } = centreOf(square, size);
-    return `M${x - arm} ${y - arm}q${arm * 1.2} ${arm * 0.8} ${arm * 2} ${arm * 2}m0 ${-arm * 2}q${-arm * 1.2} ${arm * 0.8} ${-arm * 2} ${arm * 2}`;
-  });
-  return (
-    <path
-      d={crosses.join('')}
-      className="fill-none stroke-accent"
-      strokeWidth={(few ? 6.5 : 3.5) * weight}
-      opacity={few ? 1 : 0.7}
-    />
-  );
 }
 
 export function Chart({ view, seed, marks, dressing, finds = [], onStep, children }: Props): ReactElement {

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Point } from '../../rules/grid';
+import { HUNT_SIZE } from '../../rules/island';
+import { centreOf } from './geometry';
+
+/** A cross on each square where the treasure can still be. */
+export function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElement {
+  const few = squares.length <= size * 2;
+  // A big map is drawn smaller, so its marks are drawn larger.
+  const weight = Math.sqrt(size / HUNT_SIZE);
+  const arm = (few ? 13 : 7) * weight;
+  const crosses = squares.map((square) => {
+    const { x, y } = centreOf(square, size);
+    return `M${x - arm} ${y - arm}q${arm * 1.2} ${arm * 0.8} ${arm * 2} ${arm * 2}m0 ${-arm * 2}q${-arm * 1.2} ${arm * 0.8} ${-arm * 2} ${arm * 2}`;
+  });
+  return (
+    <path
+      d={crosses.join('')}
+      className="fill-none stroke-accent"
+      strokeWidth={(few ? 6.5 : 3.5) * weight}
+      opacity={few ? 1 : 0.7}
+    />
+  );
+}
