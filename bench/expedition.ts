@@ -20,12 +20,15 @@ function stepsTowards(view: View, goal: Point): Direction[] {
   return DIRECTIONS.filter((direction) => steps(stepFrom(view.player, direction)) < steps(view.player));
 }
 
-const sweep: Strategy = (view) => {
-  const nearest = minBy(possibleSquares({ ...view, clues: [] }), walkingFrom(view, view.player))!;
+/** Walks from cross to cross, and goes out of its way for no obstacle. */
+const nearestCross: Strategy = (view) => {
+  const nearest = minBy(possibleSquares(view), walkingFrom(view, view.player))!;
   return minBy(stepsTowards(view, nearest), (direction) =>
     Number(hasPoint(view.path, stepFrom(view.player, direction))),
   )!;
 };
+
+const sweep: Strategy = (view) => nearestCross({ ...view, clues: [] });
 
 /** A sensible move leads towards some possible square or unsolved obstacle. */
 function wavering(random: Random): Strategy {
@@ -54,6 +57,7 @@ const expeditions = range(1, EXPEDITIONS).map((seed) => {
       allowance: plan.turns,
       navigator: saved(play(findPath)),
       sweeper: saved(play(sweep)),
+      walker: saved(play(nearestCross)),
       compass: saved(aided('compass')),
       spyglass: saved(aided('spyglass')),
       waverer: saved(play(wavering(random))),
@@ -79,6 +83,9 @@ const unharmed = expeditions.filter((islands) => islands.every(({ sweeper }) => 
 const purses = expeditions.map((islands) => sum(islands.slice(0, -1).map(({ waverer }) => waverer ?? 0)));
 const everything = (STAGES.length - 1) * sum(ITEMS.map((item) => WARES[item].price));
 console.log(`Navigator: ${lost} of ${EXPEDITIONS * STAGES.length} islands lost`);
+console.log(
+  `Walking to the nearest cross: all five unharmed in ${percent(expeditions.filter((islands) => islands.every(({ walker }) => walker !== null)).length)}`,
+);
 console.log(`Sweeper: all five unharmed in ${percent(unharmed)}`);
 console.log(
   `Waverer: ${median(purses)} turns to spend in the four ports (1st percentile ${percentile(purses, 0.01)}, most ${Math.max(...purses)}); the whole stock costs ${everything}`,

@@ -11,9 +11,9 @@ const SettingsDialog = deferred(() => import('./SettingsDialog'));
 
 export function App(): ReactElement {
   const { path, query } = useAddress();
-  const [showSettings, setShowSettings] = useState(false);
-  /** Goes up with each import or erasure, so that the page reads its saves afresh. */
-  const [rewrites, setRewrites] = useState(0);
+  /** After an import or an erasure the page is put away, and reads its saves afresh once the settings close. */
+  const [settings, setSettings] = useState<{ path: string; rewritten: boolean } | null>(null);
+  if (settings && settings.path !== path) setSettings(null);
   const route = ROUTES.get(path);
 
   useEffect(() => {
@@ -21,11 +21,11 @@ export function App(): ReactElement {
   }, [route]);
 
   return (
-    <Frame path={path} onSettings={() => setShowSettings(true)}>
+    <Frame path={path} onSettings={() => setSettings({ path, rewritten: false })}>
       <NoticeBar />
-      <ErrorBoundary key={`${path} ${rewrites}`}>
+      <ErrorBoundary key={path}>
         {route ? (
-          <route.Page query={query} />
+          !settings?.rewritten && <route.Page query={query} />
         ) : (
           <DeadEnd
             title="Off the chart"
@@ -33,11 +33,11 @@ export function App(): ReactElement {
           />
         )}
       </ErrorBoundary>
-      {showSettings && (
+      {settings && (
         <ErrorBoundary>
           <SettingsDialog
-            onDismiss={() => setShowSettings(false)}
-            onSavesRewritten={() => setRewrites((count) => count + 1)}
+            onDismiss={() => setSettings(null)}
+            onSavesRewritten={() => setSettings({ path, rewritten: true })}
           />
         </ErrorBoundary>
       )}

@@ -10,7 +10,7 @@ const LINKS: { path: string; label: string; short?: string; icon: IconName }[] =
 ];
 
 const TAB =
-  'flex h-11 min-w-11 cursor-pointer flex-col items-center justify-center border-b-3 border-b-[transparent] px-px pt-0.5 text-[0.5625rem] leading-tight font-semibold tracking-tight whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent min-[24rem]:px-0.5 min-[24rem]:text-[0.625rem] md:flex-row md:gap-1.5 md:px-2 md:text-sm md:tracking-normal lg:px-3';
+  'flex h-11 min-w-11 cursor-pointer flex-col items-center justify-center border-b-3 border-b-[transparent] forced-colors:not-aria-[current]:border-b-[Canvas] px-px pt-0.5 text-[0.5625rem] leading-tight font-semibold tracking-tight whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent min-[24rem]:px-0.5 min-[24rem]:text-[0.625rem] md:flex-row md:gap-1.5 md:px-2 md:text-sm md:tracking-normal lg:px-3';
 
 export function Header({ path, onSettings }: { path: string; onSettings?: () => void }): ReactElement {
   return (
@@ -25,7 +25,14 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
           className="mr-auto flex h-11 items-center gap-2 font-serif text-[1.0625rem] font-bold tracking-tight italic -outline-offset-3 sm:text-2xl"
         >
           <img src="./icon.svg" alt="" width="30" height="30" className="hidden lg:block" />
-          Fogbound
+          <span className="leading-none">
+            Fogbound{' '}
+            <span
+              className={`mt-1 block font-sans text-[0.5625rem] font-semibold not-italic lg:hidden ${path === '/' ? 'text-accent' : 'text-faded'}`}
+            >
+              Treasure Hunt
+            </span>
+          </span>
         </a>
         <a href="#/" aria-current={path === '/' ? 'page' : undefined} className={`${TAB} max-lg:hidden`}>
           <Icon name="chart" />

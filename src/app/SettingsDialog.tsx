@@ -30,7 +30,7 @@ export default function SettingsDialog({ onDismiss, onSavesRewritten }: Props): 
           {label}
         </label>
       ))}
-      <BackupPanel onRewritten={onSavesRewritten} onErased={onDismiss} />
+      <BackupPanel onRewritten={onSavesRewritten} />
     </Dialog>
   );
 }

@@ -15,6 +15,7 @@ import {
   scoreOf,
   treasuresFound,
 } from './rules/expedition';
+import { openPuzzle } from './rules/leg';
 import { narrateExpedition } from './rules/narration';
 import { type ExpeditionRecord, makeExpeditionMove, replayExpedition } from './rules/record';
 import type { Route } from './rules/stages';
@@ -32,6 +33,7 @@ interface ExpeditionState {
   /** Draws the next island and lands on it. After the end, it begins a new expedition. */
   sail: (route: Route) => Promise<void>;
   play: (move: ExpeditionMove) => void;
+  saveDescent: (descent: ExpeditionRecord['descent']) => void;
   say: (text: string) => void;
 }
 
@@ -100,6 +102,15 @@ export const useExpedition = create<ExpeditionState>((set, get) => {
       playSound(soundFor(move, voyage.expedition, expedition));
       const text = narrateExpedition(voyage.expedition, expedition, move, useSettings.getState().name);
       set({ voyage: { record, expedition }, message: announce(text) });
+    },
+
+    saveDescent: (descent) => {
+      const { voyage } = get();
+      if (!voyage || expeditionSlot.isStale() || openPuzzle(voyage.expedition.leg)?.kind !== 'descent')
+        return;
+      const record = { ...voyage.record, descent };
+      expeditionSlot.save(record);
+      set({ voyage: { ...voyage, record } });
     },
 
     say: (text) => set({ message: announce(text) }),

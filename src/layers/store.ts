@@ -82,8 +82,10 @@ export const useLayers = create<LayersState>((set, get) => ({
     const { screen } = get();
     if (screen.kind !== 'playing') return false;
     const stored = runs.get(screen.record.id);
-    if (!stored || (stored.steps <= screen.record.steps && !stored.ending)) return false;
-    set({ screen: screenFor(stored, true) });
+    const erased = !stored && screen.record.steps > 0;
+    const overtaken = stored && (stored.steps > screen.record.steps || stored.ending);
+    if (!erased && !overtaken) return false;
+    set({ screen: stored ? screenFor(stored, true) : { kind: 'levels' } });
     return true;
   },
 

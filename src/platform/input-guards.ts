@@ -19,14 +19,14 @@ export function guardAgainstStrayInput(): void {
     { capture: true },
   );
 
-  let clicked: Element | null = null;
+  let first: { control: Element | null; dialog?: Element } = { control: null };
   window.addEventListener(
     'click',
     (event) => {
       const control =
         event.target instanceof Element ? event.target.closest('button, a, [role=gridcell]') : null;
-      if (event.detail < 2) clicked = control;
-      else if (control && control !== clicked) {
+      if (event.detail < 2) first = { control, dialog: topDialog() };
+      else if (control && (first.control?.isConnected === false || first.dialog !== topDialog())) {
         event.preventDefault();
         event.stopPropagation();
       }
@@ -42,4 +42,8 @@ function pressesButton(event: KeyboardEvent): boolean {
 /** Whether the key belongs to the browser or to an input method. */
 export function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+}
+
+export function topDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog[open]')].at(-1);
 }

@@ -4,7 +4,7 @@ import { type RefObject, useEffect, useRef } from 'react';
 export function useFocusOnShow<T extends HTMLElement>(step?: unknown): RefObject<T | null> {
   const ref = useRef<T>(null);
   useEffect(() => {
-    ref.current?.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+    ref.current?.querySelector<HTMLElement>('[data-focus]')?.focus();
   }, [step]);
   return ref;
 }

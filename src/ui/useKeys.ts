@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import { range } from '../core/lists';
-import { isShortcut } from '../platform/input-guards';
+import { isShortcut, topDialog } from '../platform/input-guards';
 
 type Actions = Partial<Record<string, () => void>>;
 
@@ -22,8 +22,7 @@ export function isGameKey(event: KeyboardEvent, inside: Element | null = null): 
   if (isShortcut(event)) return false;
   const target = event.target instanceof Element ? event.target : null;
   if (target?.matches('input:not([type=radio], [type=checkbox]), textarea, select')) return false;
-  const topDialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  return !topDialog || topDialog.contains(inside);
+  return topDialog()?.contains(inside) ?? true;
 }
 
 /**

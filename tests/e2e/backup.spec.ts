@@ -45,6 +45,7 @@ test('a wrong file is named as such, and erasing asks first', async ({ page }) =
   expect(await storage(page)).toHaveLength(2);
   await button(page, 'Erase everything').click();
   await button(page, 'Erase').click();
+  await button(page, 'Close').click();
   await expect(button(page, 'Start')).toBeVisible();
   expect(await storage(page)).toEqual([]);
 });
@@ -73,4 +74,13 @@ test('10,000 finished hunts fit, and play goes on being saved', async ({ page })
   await expect(page.getByText('Turns left: 19')).toBeVisible();
   await page.goto('./#/statistics');
   await expect(page.getByRole('definition').first()).toHaveText('10000');
+});
+
+test('erasing in the middle of a run leaves nothing behind', async ({ page }) => {
+  await arrive(page, '/layers');
+  await page.getByRole('button', { name: /^Level 1/ }).click();
+  await page.keyboard.press('a', { delay: 300 });
+  for (const name of ['Settings', 'Erase everything', 'Erase', 'Close']) await button(page, name).click();
+  await expect(button(page, 'Records')).toBeVisible();
+  expect(await storage(page)).toEqual([]);
 });

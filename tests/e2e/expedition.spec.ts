@@ -78,7 +78,7 @@ test('a whole expedition, following the Navigator @main', async ({ page }) => {
   }
 
   await expect(page.getByRole('heading', { name: 'The lamp is lit, Ada!' })).toBeVisible();
-  await expect(page.getByText(`Score: ${100 + (await current(page)).purse}`)).toBeVisible();
+  await expect(page.getByText(`Score: ${110 + (await current(page)).purse}`)).toBeVisible();
   await expect(page.getByRole('table', { name: 'Best expeditions' }).getByRole('row')).toHaveCount(2);
   await expectAccessible(page);
   await button(page, 'Review Frostmere').click();
@@ -114,14 +114,15 @@ test('each power-up is found and used, and one is bought', async ({ page }) => {
 test('the port sells for turns saved', async ({ page }) => {
   await resume(page, 'E 17 N N E 59');
   await button(page, 'Continue').click();
-  await page.getByRole('button', { name: /^Spyglass: 3/ }).click();
+  await page.getByRole('button', { name: /^Spyglass costs 3/ }).click();
   await expect(page.getByRole('heading', { name: 'In port, 3 turns saved' })).toBeVisible();
   await expectAccessible(page);
 });
 
 test('a Mug Drop position can be missed, survives a reload, and can be won @main', async ({ page }) => {
-  await resume(page, 'N drop:11 drop:41');
-  await drop(page, 1, 3);
+  await resume(page, 'N');
+  await drop(page, 1, 1);
+  await expect(page.getByRole('dialog')).toContainText('The forced win is gone.');
   await page.getByRole('button', { name: /Try again/ }).click();
   await drop(page, 4, 4);
   await page.reload();
@@ -137,7 +138,10 @@ test('a descent can be lost, and won with real keys', async ({ page }) => {
   test.setTimeout(180_000);
   await resume(page, 'E');
   await button(page, 'Descend').click();
-  await page.keyboard.press('Escape');
+  await page.waitForTimeout(2500);
+  await page.keyboard.press('a', { delay: 100 });
+  await page.reload();
+  await expect(page.getByText('Keys 1')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'End run').click();
   await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
@@ -146,7 +150,7 @@ test('a descent can be lost, and won with real keys', async ({ page }) => {
   await page.waitForTimeout(1600);
   // Sweeping from wall to wall is slow, but enough for so short a shaft.
   for (let sweep = 0; await page.locator('canvas').isVisible(); sweep++)
-    await page.keyboard.press(sweep % 2 ? 'a' : 'd', { delay: 700 });
+    await page.keyboard.press(sweep % 2 ? 'a' : 'd', { delay: 900 });
   await expect(clues(page)).toContainText('An odd distance from D3');
   expect((await saved(page, 'expedition/current')).legs[0].moves).toMatch(/^E F T/);
 });

@@ -99,3 +99,10 @@ test('a link opens a position, and a double click makes one move', async ({ page
     /#\/mug-drop\?board=6&pieces=8&moves=37-48-48-12$/,
   );
 });
+
+test('a quick second tap on the next piece changes the choice', async ({ page }) => {
+  await resume(page, {});
+  await button(page, 'cup 3').click();
+  await button(page, 'cup 4').dispatchEvent('click', { detail: 2 });
+  await expect(button(page, 'cup 4')).toHaveAttribute('aria-pressed', 'true');
+});

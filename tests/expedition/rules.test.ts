@@ -65,7 +65,7 @@ describe('power-ups', () => {
 describe('trials', () => {
   test('a Mug Drop position must be won in the stated moves', () => {
     expect(played('N drop:44 drop:11 drop:56').leg.game.clues).toHaveLength(1);
-    const missed = played('N drop:11 drop:41 drop:13').leg;
+    const missed = played('N drop:11 drop:41').leg;
     expect([openEncounter(missed.game).answers.length, missed.drops]).toEqual([1, []]);
     expect(refusal('N', { kind: 'answer', attempt: true })).toMatch(/on the board/);
   });
@@ -84,7 +84,7 @@ describe('the voyage', () => {
     );
     expect(refusal(`${WIN} buy:spyglass`, { kind: 'buy', item: 'spyglass' })).toMatch(/no more/);
     const end = played(`${WIN} buy:spyglass`, ...[1, 2, 3, 4].map((stage) => onStage(stage, WIN)));
-    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 127, 1]);
+    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 137, 1]);
   });
 
   test('the first failure costs the spare boat and the second ends it', () => {

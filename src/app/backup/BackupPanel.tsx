@@ -23,13 +23,7 @@ function describeImport(result: Imported | Refusal): string {
   return `${added} Left out ${plural(leftOut, 'unfinished game')}, to keep what you are playing here. Finish that and import again.`;
 }
 
-export function BackupPanel({
-  onRewritten,
-  onErased,
-}: {
-  onRewritten: () => void;
-  onErased: () => void;
-}): ReactElement {
+export function BackupPanel({ onRewritten }: { onRewritten: () => void }): ReactElement {
   const [report, setReport] = useState('');
   const [confirming, setConfirming] = useState(false);
 
@@ -79,7 +73,8 @@ export function BackupPanel({
           onConfirm={() => {
             eraseAll();
             onRewritten();
-            onErased();
+            setConfirming(false);
+            setReport('Everything has been erased.');
           }}
         >
           Your name, every game and every record will be gone from this browser for good.

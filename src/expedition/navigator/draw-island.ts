@@ -8,7 +8,15 @@ import type { Ground } from '../../hunt/rules/terrain';
 import { gaugeFor, islandOf, landOn, makeGround } from '../rules/island';
 import { ITEMS } from '../rules/items';
 import type { Plan } from '../rules/plan';
-import { type ClueKind, type Route, ROUTE_RULES, SPARE_TURNS, type Stage, STAGES } from '../rules/stages';
+import {
+  type ClueKind,
+  LOOSE_LOOT,
+  type Route,
+  ROUTE_RULES,
+  SPARE_TURNS,
+  type Stage,
+  STAGES,
+} from '../rules/stages';
 import { drawGround, isConnected, landOf } from './coastline';
 import { findPath, groupByReading } from './pathfinder';
 import { dealPuzzle, type PuzzleKind } from './puzzles';
@@ -42,7 +50,7 @@ function chooseObstacles(stage: Stage, route: Route, random: Random): Omit<Site,
       clue,
       kind: index < trialCount ? trials[index % 2]! : questions[(index - trialCount) % 3]!,
     })),
-    ...range(1, extra.guardedLoot).map(() => ({ clue: null, kind: 'print' as const })),
+    ...range(1, extra.strongboxes).map(() => ({ clue: null, kind: 'print' as const })),
   ];
 }
 
@@ -90,8 +98,11 @@ function furnish(
   random: Random,
 ): Plan {
   const name = (square: Point): string => squareName(square, ground.size);
-  const loose = random.shuffle(suspects).slice(0, ROUTE_RULES[route].looseLoot);
-  const guarded = sites.filter(({ kind }) => kind === 'print').map(({ at }) => at);
+  const loose = random.shuffle(suspects).slice(0, LOOSE_LOOT);
+  const guarded = ['print', 'mug', 'descent']
+    .flatMap((trial) => sites.filter(({ kind }) => kind === trial))
+    .slice(0, ROUTE_RULES[route].guardedLoot)
+    .map(({ at }) => at);
   return {
     stage,
     route,

@@ -6,6 +6,7 @@ import type { Plan } from './plan';
 import { STAGES } from './stages';
 
 export const POINTS_PER_TREASURE = 20;
+export const SPARE_BOAT_POINTS = 10;
 
 export interface Expedition {
   /** Every landing before this one, the failed one included. */
@@ -44,8 +45,16 @@ export function phaseOf(expedition: Expedition): Phase {
   return !outcome ? 'ashore' : outcome === 'won' ? 'port' : 'wrecked';
 }
 
+export function isUnharmed(expedition: Expedition): boolean {
+  return treasuresFound(expedition) === STAGES.length && failures(expedition) === 0;
+}
+
 export function scoreOf(expedition: Expedition): number {
-  return expedition.purse + POINTS_PER_TREASURE * treasuresFound(expedition);
+  return (
+    expedition.purse +
+    POINTS_PER_TREASURE * treasuresFound(expedition) +
+    (isUnharmed(expedition) ? SPARE_BOAT_POINTS : 0)
+  );
 }
 
 /** Lands on the next island, or on the first. */

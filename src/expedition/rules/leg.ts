@@ -55,7 +55,7 @@ export function puzzleAt({ plan, game }: Leg, square: Point): Puzzle | undefined
   return plan.obstacles.find(({ at }) => at === squareName(square, game.island.size))?.puzzle;
 }
 
-function openPuzzle(leg: Leg): Puzzle | undefined {
+export function openPuzzle(leg: Leg): Puzzle | undefined {
   return openEncounter(leg.game) && puzzleAt(leg, leg.game.player);
 }
 

@@ -1,5 +1,7 @@
 import { splitMoves } from '../../core/move-list';
 import { isRefusal, type Refusal } from '../../core/result';
+import { Solver } from '../../mug-drop/engine/solver';
+import { Table } from '../../mug-drop/engine/table';
 import { playThrough } from '../../mug-drop/rules/notation';
 import type { Position } from '../../mug-drop/rules/position';
 import type { PuzzleOf } from './plan';
@@ -23,9 +25,9 @@ export function playMugAttempt(
     .slice(positions.length - drops.length)
     .filter(({ last }) => last?.piece.side === 'cups').length;
   const movesLeft = winIn - played;
-  return {
-    position,
-    movesLeft,
-    passed: position.result || movesLeft === 0 ? position.result === 'cups' : null,
-  };
+  if (position.result || movesLeft === 0) return { position, movesLeft, passed: position.result === 'cups' };
+  // Once the reply has shown that the win is gone, there is no point in playing on.
+  const hopeless =
+    position.turn === 'cups' && !new Solver(new Table(8)).forcesWin(position, 'cups', movesLeft);
+  return { position, movesLeft, passed: hopeless ? false : null };
 }

@@ -3,6 +3,7 @@ import { Count, GameId } from '../../core/fields';
 import { replayMoves } from '../../core/move-list';
 import { isRefusal } from '../../core/result';
 import { makeMove, parseMove } from '../../hunt/rules/notation';
+import { InputLog } from '../../layers/rules/inputs';
 import { applyExpeditionMove, type Expedition, type ExpeditionMove, land } from './expedition';
 import { ITEMS } from './items';
 import { isPossible } from './leg';
@@ -24,6 +25,8 @@ function parseExpeditionMove(text: string): ExpeditionMove | undefined {
 
 const Fields = v.object({
   id: GameId,
+  /** A descent in progress. The next move drops it. */
+  descent: v.optional(v.object({ inputs: InputLog, steps: Count })),
   legs: v.pipe(
     v.array(
       v.object({

@@ -57,13 +57,15 @@ export const STAGES: Stage[] = [
   },
 ];
 
-/** What each route adds to a stage. Guarded loot lies under a "what does this print?" obstacle. */
+/** What each route adds to a stage. Guarded loot lies under the strongboxes, and then under other trials. */
 export const ROUTE_RULES: Record<
   Route,
-  { blocked: number; clues: ClueKind[]; trials: number; looseLoot: number; guardedLoot: number }
+  { blocked: number; clues: ClueKind[]; trials: number; strongboxes: number; guardedLoot: number }
 > = {
-  calm: { blocked: 0, clues: [], trials: 0, looseLoot: 1, guardedLoot: 0 },
-  wild: { blocked: 3, clues: ['within'], trials: 1, looseLoot: 2, guardedLoot: 2 },
+  calm: { blocked: 0, clues: [], trials: 0, strongboxes: 0, guardedLoot: 0 },
+  wild: { blocked: 3, clues: ['within'], trials: 1, strongboxes: 2, guardedLoot: 4 },
 };
 
 export const SPARE_TURNS = 2;
+
+export const LOOSE_LOOT = 1;

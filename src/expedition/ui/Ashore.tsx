@@ -67,7 +67,7 @@ export function Ashore({ expedition, onContinue, onReview }: Props): ReactElemen
       bar={
         <div className="flex items-center gap-1">
           <TurnCounter left={game.turnsLeft} of={plan.turns} />
-          <PackBar pack={pack} onUse={(item) => play({ kind: 'use', item })} />
+          {!game.outcome && <PackBar pack={pack} onUse={(item) => play({ kind: 'use', item })} />}
         </div>
       }
       board={

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../core/words';
 import { Emblem } from '../../ui/Emblem';
-import { POINTS_PER_TREASURE } from '../rules/expedition';
+import { POINTS_PER_TREASURE, SPARE_BOAT_POINTS } from '../rules/expedition';
 import { ITEMS, WARES } from '../rules/items';
 import { ITEM_PIECES } from './pieces';
 
@@ -10,12 +10,18 @@ export function Instructions(): ReactElement {
     <div className="grid gap-x-6 gap-y-2 text-[0.9375rem] leading-snug wide:grid-cols-2">
       <div className="space-y-2">
         <p>
-          Five hunts, with water and cliffs in the way and coarser clues to combine. A clue counts its steps
-          straight across both.
+          On each island, step on the buried treasure before the turns run out, and answer its guardian. A{' '}
+          <b className="text-accent">×</b> marks where it can still be. Obstacles give clues or loot, with
+          three attempts each.
+        </p>
+        <p>
+          Clues count steps as if water and cliffs were not there. The coast is any square with water on one
+          side.
         </p>
         <p>
           <b>Turns saved are your money and your score</b>, and each treasure adds {POINTS_PER_TREASURE}{' '}
-          points. The first failure costs the spare boat; the second ends the expedition.
+          points. The first failure costs the spare boat, worth {SPARE_BOAT_POINTS}; the second ends the
+          expedition.
         </p>
       </div>
       <ul className="space-y-1 text-sm leading-tight">

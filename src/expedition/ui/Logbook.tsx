@@ -2,7 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { plural } from '../../core/words';
 import { turnsTaken } from '../../hunt/rules/game';
 import { useSettings } from '../../platform/settings';
-import { POINTS_PER_TREASURE, scoreOf, treasuresFound } from '../rules/expedition';
+import {
+  isUnharmed,
+  POINTS_PER_TREASURE,
+  scoreOf,
+  SPARE_BOAT_POINTS,
+  treasuresFound,
+} from '../rules/expedition';
 import { type ExpeditionRecord, replayExpedition } from '../rules/record';
 import { STAGES } from '../rules/stages';
 import { CHAPTERS } from '../rules/story';
@@ -31,6 +37,7 @@ export function Logbook({ latest }: { latest: ExpeditionRecord }): ReactElement 
         <p>
           <b className="block font-serif text-3xl text-accent">{`Score: ${scoreOf(end)}`}</b>
           {plural(found, 'treasure')} at {POINTS_PER_TREASURE}, and {plural(end.purse, 'turn')} saved
+          {isUnharmed(end) && `, plus ${SPARE_BOAT_POINTS} for the spare boat`}
         </p>
         <button
           type="button"

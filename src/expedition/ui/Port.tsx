@@ -4,7 +4,7 @@ import { Emblem } from '../../ui/Emblem';
 import { Status } from '../../ui/Status';
 import { type Expedition, treasuresFound } from '../rules/expedition';
 import { ITEMS, WARES } from '../rules/items';
-import { type Route, ROUTE_RULES, ROUTES, STAGES } from '../rules/stages';
+import { LOOSE_LOOT, type Route, ROUTE_RULES, ROUTES, STAGES } from '../rules/stages';
 import { CHAPTERS } from '../rules/story';
 import { useExpedition } from '../store';
 import { GiveUpButton } from './GiveUpButton';
@@ -15,10 +15,10 @@ import { useSailing } from './useSailing';
 const ROUTE_NAMES: Record<Route, string> = { calm: 'Calm water', wild: 'The wild shore' };
 
 function describeRoute(route: Route, stage: number): string {
-  const { clues, looseLoot, guardedLoot, trials } = ROUTE_RULES[route];
-  const obstacles = STAGES[stage]!.clues.length + clues.length + guardedLoot;
+  const { clues, strongboxes, guardedLoot, trials } = ROUTE_RULES[route];
+  const obstacles = STAGES[stage]!.clues.length + clues.length + strongboxes;
   const ground = route === 'calm' ? 'Open ground' : 'Rough ground';
-  return `${ground}, ${obstacles} obstacles (${STAGES[stage]!.trials + trials + guardedLoot} hard), ${plural(looseLoot + guardedLoot, 'power-up')} to find`;
+  return `${ground}, ${obstacles} obstacles (${STAGES[stage]!.trials + trials + strongboxes} hard), ${plural(LOOSE_LOOT, 'power-up')} loose${guardedLoot > 0 ? ` and ${guardedLoot} guarded` : ''}`;
 }
 
 export function Port({ expedition }: { expedition: Expedition }): ReactElement {
@@ -48,8 +48,10 @@ export function Port({ expedition }: { expedition: Expedition }): ReactElement {
               >
                 <Emblem className="size-9 md:size-12">{ITEM_PIECES[item]}</Emblem>
                 <span className="text-sm leading-tight">
-                  {capitalised(name)}:{' '}
-                  <span className="text-accent">{bought.includes(item) ? 'bought' : price}</span>{' '}
+                  {capitalised(name)}{' '}
+                  <span className="whitespace-nowrap text-accent">
+                    {bought.includes(item) ? '(bought)' : `costs ${price}`}
+                  </span>{' '}
                   <span className="block text-xs leading-tight font-normal">
                     {effect}. {leg.pack[item] > 0 && <b>You have {leg.pack[item]}.</b>}
                   </span>

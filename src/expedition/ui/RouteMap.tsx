@@ -24,7 +24,7 @@ export function RouteMap({ found }: { found: number }): ReactElement {
       role="img"
       aria-label={`The route: ${found} of ${STAGES.length} treasures found`}
       viewBox="0 0 900 290"
-      className="artwork w-full rounded-lg border-2 border-faded bg-sea"
+      className="artwork w-full [@media(max-height:32rem)]:hidden rounded-lg border-2 border-faded bg-sea"
     >
       <path
         d={`M${PLACES.map(({ x, y }) => `${x} ${y}`).join('L')}`}

@@ -13,10 +13,12 @@ export function ClueList({ view, marks }: { view: View; marks: boolean }): React
         aria-label="Clues"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
         tabIndex={0}
-        className="absolute inset-0 flex flex-col overflow-y-auto rounded-lg px-2.5 py-1.5 text-sm leading-tight roomy:px-4 roomy:py-3 roomy:text-base"
+        className="scroll-cue absolute inset-0 flex flex-col overflow-y-auto rounded-lg px-2.5 py-1.5 text-sm leading-tight roomy:px-4 roomy:py-3 roomy:text-base"
       >
         <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-          <h2 className="text-base roomy:text-xl">Clues</h2>
+          <h2 className="text-base roomy:text-xl">
+            Clues{view.clues.length > 2 && ` (${view.clues.length})`}
+          </h2>
           {marks && possible > 0 && (
             <p className="text-xs text-faded roomy:text-sm">
               <span aria-hidden="true" className="font-bold text-accent">

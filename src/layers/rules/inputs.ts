@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { splitMoves } from '../../core/move-list';
 import type { Heading, Run } from './physics';
 
@@ -44,3 +45,9 @@ export function parseLog(text: string): TimedInput[] | undefined {
   }
   return log;
 }
+
+export const InputLog = v.pipe(
+  v.string(),
+  v.maxLength(500_000),
+  v.check((text) => parseLog(text) !== undefined),
+);

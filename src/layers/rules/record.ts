@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, GameId, wholeNumber } from '../../core/fields';
-import { makeLog, parseLog } from './inputs';
+import { InputLog, makeLog, parseLog } from './inputs';
 import { LAST_FLOOR, RULES_VERSION, TOP_LEVEL } from './physics';
 import { digShaft } from './shaft';
 import { Tape } from './tape';
@@ -15,13 +15,7 @@ export const RunRecordSchema = v.object({
   seed: wholeNumber(0, 2 ** 32 - 1),
   firstLevel: Level,
   /** Null once a run has ended without a place, since only those with one can be watched. */
-  inputs: v.nullable(
-    v.pipe(
-      v.string(),
-      v.maxLength(500_000),
-      v.check((text) => parseLog(text) !== undefined),
-    ),
-  ),
+  inputs: v.nullable(InputLog),
   steps: Count,
   floors: wholeNumber(0, LAST_FLOOR),
   presses: Count,

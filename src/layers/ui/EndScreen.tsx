@@ -54,7 +54,7 @@ export function EndScreen({ record }: { record: RunRecord }): ReactElement {
           </h1>
           <p id="run-result" role="status">
             <b className="block font-serif text-2xl">
-              {plural(record.floors, 'floor')}, {plural(record.presses, 'key')}.
+              {plural(record.floors, 'floor')}, {plural(record.presses, 'key press', 'key presses')}.
             </b>{' '}
             {CAUSES[record.ending ?? 'quit']} {standing(record, table)}
           </p>

@@ -60,7 +60,7 @@ export function LevelScreen(): ReactElement {
               >
                 <span className="font-serif text-xl font-bold">Level {level}</span>{' '}
                 <span className="text-sm">{LEVEL_NAMES[level]}</span>{' '}
-                <span className="text-xs font-normal">+0.0{level} a floor</span>{' '}
+                <span className="text-[0.6875rem] font-normal">Speed +0.0{level}/floor</span>{' '}
                 {best && <span className="text-xs">Best {best.floors}</span>}
               </button>
             );

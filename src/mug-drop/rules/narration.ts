@@ -28,11 +28,17 @@ export function describeResult(result: Result): string {
   return result === 'draw' ? 'Draw' : `${capitalised(result)} win`;
 }
 
+export function describeLastDrop(position: Position): string {
+  const { last } = position;
+  return last
+    ? `${capitalised(last.piece.side)} dropped ${last.piece.size} in ${describeLanding(position, last)}.`
+    : '';
+}
+
 export function narrate(position: Position): string {
-  const { last, passed, result, turn } = position;
+  const { passed, result, turn } = position;
   return [
-    last &&
-      `${capitalised(last.piece.side)} dropped ${last.piece.size} in ${describeLanding(position, last)}.`,
+    describeLastDrop(position),
     passed && `${capitalised(passed)} cannot move and must pass.`,
     result ? `${describeResult(result)}.` : `${capitalised(turn)} to move.`,
   ]

@@ -21,7 +21,7 @@ export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
       onSubmit={(event) => {
         event.preventDefault();
         const typed = box.current!.value;
-        event.currentTarget.reset();
+        box.current!.value = '';
         if (typed.trim() !== '') run(typed);
       }}
     >

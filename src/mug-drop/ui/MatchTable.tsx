@@ -33,7 +33,7 @@ export function MatchTable(): ReactElement {
   const result = resultOf(match, position);
   const myTurn = !result && !isComputersTurn(match, position);
   const aim = useAim({ position, enabled: myTurn, onDrop: drop, say });
-  const askHint = useHint();
+  const askHint = useHint(aim.point);
   useComputer();
   useUndisturbed(isUnderWay({ match, position }));
 

@@ -6,6 +6,8 @@ export interface Aim {
   held: number | null;
   aimed: number | null;
   pick: (size: number) => void;
+  /** Picks the piece and aims it, without dropping it. */
+  point: (drop: Drop) => void;
   dropIn: (column: number) => void;
 }
 
@@ -32,6 +34,11 @@ export function useAim({ position, enabled, onDrop, say, inside }: Options): Aim
     else say(`Size ${size} is not in hand.`);
   }
 
+  function point(drop: Drop): void {
+    pick(drop.size);
+    setColumn(drop.column);
+  }
+
   function dropIn(target: number): void {
     if (held !== null) onDrop({ column: target, size: held });
     else if (enabled) say('Pick a piece first, then a column.');
@@ -40,10 +47,7 @@ export function useAim({ position, enabled, onDrop, say, inside }: Options): Aim
   const shift = (by: number) => (): void =>
     setColumn(Math.max(1, Math.min(board, aimed ? aimed + by : middle)));
   const release = (): void => (aimed ? dropIn(aimed) : setColumn(middle));
-  const digits = digitKeys((size) => {
-    pick(size);
-    setColumn(aimed ?? middle);
-  });
+  const digits = digitKeys((size) => point({ size, column: aimed ?? middle }));
   const keys = {
     ArrowLeft: shift(-1),
     KeyA: shift(-1),
@@ -56,5 +60,5 @@ export function useAim({ position, enabled, onDrop, say, inside }: Options): Aim
   };
   useKeys(enabled ? { ...digits, ...keys } : {}, inside);
 
-  return { held, aimed: held === null ? null : aimed, pick, dropIn };
+  return { held, aimed: held === null ? null : aimed, pick, point, dropIn };
 }

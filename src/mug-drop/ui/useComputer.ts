@@ -1,9 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useAnswer } from '../../ui/useAnswer';
 import { describeVerdict } from '../engine/describe';
+import type { Mark } from '../engine/verdict';
 import { bestDrop, reply } from '../opponent';
 import { makeCommand } from '../rules/notation';
-import type { Position } from '../rules/position';
+import type { Drop, Position } from '../rules/position';
 import { isComputersTurn } from '../rules/record';
 import { useMugDrop } from '../store';
 
@@ -19,15 +20,19 @@ export function useComputer(): void {
 }
 
 /** Gives the function that asks for a hint. */
-export function useHint(): () => void {
+export function useHint(onHint: (drop: Drop) => void): () => void {
   const { position, markAssisted, say } = useMugDrop();
   const [request, setRequest] = useState<{ position: Position } | null>(null);
   const hint = useAnswer(request?.position === position ? request : null, (signal) =>
     bestDrop(position, signal),
   );
+  const give = useEffectEvent(({ drop, verdict }: Mark) => {
+    say(`Hint: ${makeCommand(drop)}. That is ${describeVerdict(verdict)}.`);
+    onHint(drop);
+  });
   useEffect(() => {
-    if (hint) say(`Hint: ${makeCommand(hint.drop)}. That is ${describeVerdict(hint.verdict)}.`);
-  }, [hint, say]);
+    if (hint) give(hint);
+  }, [hint]);
 
   return () => {
     markAssisted();

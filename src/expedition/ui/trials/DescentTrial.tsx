@@ -1,13 +1,15 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import type { Encounter } from '../../../hunt/rules/game';
 import type { Attempt } from '../../../hunt/rules/questions';
 import { TypedQuestion } from '../../../hunt/ui/questions/TypedQuestion';
+import { makeLog, parseLog } from '../../../layers/rules/inputs';
 import { digShaft } from '../../../layers/rules/shaft';
 import { Tape } from '../../../layers/rules/tape';
 import { Descent } from '../../../layers/ui/Descent';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { guardianFrom } from '../../rules/island';
 import type { PuzzleOf } from '../../rules/plan';
+import { useExpedition } from '../../store';
 
 const FLOORS = 20;
 const LEVEL = 9;
@@ -20,12 +22,24 @@ interface Props {
 }
 
 export function DescentTrial({ puzzle, typed, onAnswer }: Props): ReactElement {
-  const [tape, setTape] = useState<Tape | null>(null);
+  const tapeFrom = (inputs: string): Tape => new Tape(digShaft(puzzle.seed), LEVEL, parseLog(inputs), FLOORS);
+  const [tape, setTape] = useState(() => {
+    const saved = useExpedition.getState().voyage?.record.descent;
+    return saved ? tapeFrom(saved.inputs).advanceTo(saved.steps) : null;
+  });
+  const finished = useRef<Tape>(null);
   const [asking, setAsking] = useState(typed.length > 0);
   const [reached, setReached] = useState<number | null>(null);
   const panel = useFocusOnShow<HTMLDivElement>(`${asking} ${reached} ${tape === null}`);
 
-  function finish({ run }: Tape): void {
+  function save(played: Tape): void {
+    if (finished.current !== played)
+      useExpedition.getState().saveDescent({ inputs: makeLog(played.log), steps: played.run.step });
+  }
+
+  function finish(played: Tape): void {
+    const { run } = played;
+    finished.current = played;
     setTape(null);
     setReached(run.floors);
     onAnswer(run.ending === 'won');
@@ -34,10 +48,11 @@ export function DescentTrial({ puzzle, typed, onAnswer }: Props): ReactElement {
   return (
     <div ref={panel}>
       {tape && (
-        <div className="-mx-3 flex h-[calc(100dvh-9.5rem)] min-h-56 flex-col">
+        <div className="fixed inset-0 z-1 flex flex-col bg-paper">
           <Descent
             tape={tape}
-            start="counting"
+            start={tape.run.step > 0 ? 'paused' : 'counting'}
+            onSave={() => save(tape)}
             fixedLevel
             note={`Reach floor ${FLOORS}`}
             onEnd={() => finish(tape)}
@@ -60,11 +75,7 @@ export function DescentTrial({ puzzle, typed, onAnswer }: Props): ReactElement {
             <kbd>←</kbd> <kbd>→</kbd>, or hold either side of the shaft.
           </p>
           <div className="mt-3 grid gap-2">
-            <button
-              type="button"
-              className="button button-primary"
-              onClick={() => setTape(new Tape(digShaft(puzzle.seed), LEVEL, [], FLOORS))}
-            >
+            <button type="button" className="button button-primary" onClick={() => setTape(tapeFrom(''))}>
               Descend
             </button>
             <button type="button" className="button" onClick={() => setAsking(true)}>

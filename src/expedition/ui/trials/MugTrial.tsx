@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { isRefusal } from '../../../core/result';
 import { plural } from '../../../core/words';
 import { reply } from '../../../mug-drop/opponent';
-import { narrate } from '../../../mug-drop/rules/narration';
+import { describeLastDrop, narrate } from '../../../mug-drop/rules/narration';
 import { makeDrop } from '../../../mug-drop/rules/notation';
 import { type Drop, dropPiece, SIDES } from '../../../mug-drop/rules/position';
 import { Hand } from '../../../mug-drop/ui/Hand';
@@ -54,9 +54,12 @@ export function MugTrial({ puzzle, drops }: Props): ReactElement {
           className="min-h-12 text-sm leading-tight outline-none"
         >
           {passed === null && <b>Win as Cups in {plural(movesLeft, 'move')}. </b>}
+          {passed === false && <b>The forced win is gone. </b>}
           {problem ||
             (drops.length > 0
-              ? narrate(position)
+              ? passed === false
+                ? describeLastDrop(position)
+                : narrate(position)
               : 'Make three in a row. A piece knocks out the smaller ones that it falls past.')}
         </p>
         {passed === null &&

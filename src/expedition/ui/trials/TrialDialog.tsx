@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { capitalised } from '../../../core/words';
-import { type Encounter, openEncounter } from '../../../hunt/rules/game';
+import { openEncounter } from '../../../hunt/rules/game';
 import type { Attempt } from '../../../hunt/rules/questions';
 import { AttemptsLeft } from '../../../hunt/ui/questions/AttemptsLeft';
 import { Dialog } from '../../../ui/Dialog';
@@ -23,10 +23,6 @@ interface Props {
 
 function attemptsMade({ game }: Leg): number {
   return game.encounters.flatMap(({ answers }) => answers).length;
-}
-
-function verdictOn({ solved }: Encounter, isOpen: boolean): string {
-  return solved ? 'Solved!' : isOpen ? 'That did not force the win.' : 'That was the last attempt.';
 }
 
 export function TrialDialog({ leg, wayRound, otherwise }: Props): ReactElement {
@@ -61,7 +57,7 @@ export function TrialDialog({ leg, wayRound, otherwise }: Props): ReactElement {
             data-focus
             onClick={() => setAcknowledged(attemptsMade(leg))}
           >
-            {verdictOn(encounter, isOpen)} {isOpen ? 'Try again' : 'Continue'}
+            {encounter.solved ? 'Solved! Continue' : isOpen ? 'Try again' : 'Continue'}
           </button>
         )}
         <div>

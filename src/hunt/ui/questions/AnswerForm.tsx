@@ -16,7 +16,7 @@ export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactEl
         event.preventDefault();
         const typed = box.current!.value;
         box.current!.focus();
-        event.currentTarget.reset();
+        box.current!.value = '';
         if (typed.trim() !== '') onAnswer(typed);
       }}
     >

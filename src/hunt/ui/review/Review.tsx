@@ -85,7 +85,7 @@ export function Review({ game, turns, judgements, seed, dressing, explain, onClo
         </Chart>
       }
     >
-      <p role="status" className="narration min-h-20 roomy:min-h-32">
+      <p role="status" className="min-h-20 font-serif leading-tight italic roomy:min-h-32 roomy:text-xl">
         {turn ? describeTurn(turn, judgement) : judgements && summarise(judgements)}
       </p>
       <div className="hidden grow tall:flex roomy:flex">

@@ -23,6 +23,7 @@ export function HuntStatistics({
   };
   return (
     <>
+      <h2 className="col-span-full -mb-2 text-xl">Treasure Hunt</h2>
       <dl className="card col-span-full grid grid-cols-4 p-3 text-center">
         {Object.entries(totals).map(([label, value]) => (
           <div key={label} className="flex flex-col-reverse justify-end">
