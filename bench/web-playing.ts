@@ -117,3 +117,29 @@ export async function benchMemory(app: string): Promise<void> {
   console.log(`Heap over 200 games: ${heaps.join(', ')}`);
   await context.close();
 }
+
+/** The slowest reply that Master can make: the largest set-up, with its worker not yet started. */
+export async function benchReply(app: string): Promise<void> {
+  const match = {
+    id: 'a-1',
+    setup: { board: 9, pieces: 9 },
+    computer: { level: 'master', side: 'mugs' },
+    moves: '',
+    undone: '',
+    resigned: null,
+    assisted: false,
+  };
+  const times: number[] = [];
+  for (let run = 0; run < 9; run++) {
+    const context = await newPhone();
+    await seed(context, { 'mug-drop/current': match });
+    const page = await context.newPage();
+    await page.goto(`${app}#/mug-drop`);
+    await page.getByRole('button', { name: 'cup 2' }).click();
+    times.push(await timeClick(page, `document.querySelector('[role=gridcell]')`, 'Mugs dropped'));
+    await context.close();
+  }
+  console.log(
+    `Master's first reply on 9×9, at full speed: median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
+  );
+}

@@ -1,13 +1,14 @@
 import { browser } from './browser';
 import { serveGzipped } from './gzip-server';
 import { benchLoading } from './web-loading';
-import { benchMemory, benchPlaying } from './web-playing';
+import { benchMemory, benchPlaying, benchReply } from './web-playing';
 
 const PARTS: Record<string, (app: string) => Promise<void>> = {
   loading: benchLoading,
   playing: (app) => benchPlaying(app, 0),
   history: (app) => benchPlaying(app, 10_000),
   memory: benchMemory,
+  reply: benchReply,
 };
 
 const app = await serveGzipped('dist');
