@@ -30,7 +30,7 @@ export default defineConfig({
   ],
   build: {
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
   },
   test: {
     testTimeout: 60_000,

@@ -24,7 +24,7 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
 
           className="mr-auto flex h-11 items-center gap-2 font-serif text-[1.0625rem] font-bold tracking-tight italic -outline-offset-3 sm:text-2xl"
         >
-          <img src="./icon.svg" alt="" width="30" height="30" className="hidden lg:block" />
+          <img src="./icon.svg" alt="" loading="lazy" width="30" height="30" className="hidden lg:block" />
           <span className="leading-none">
             Fogbound{' '}
             <span

@@ -114,8 +114,8 @@ test('each power-up is found and used, and one is bought', async ({ page }) => {
 test('the port sells for turns saved', async ({ page }) => {
   await resume(page, 'E 17 N N E 59');
   await button(page, 'Continue').click();
-  await page.getByRole('button', { name: /^Spyglass costs 3/ }).click();
-  await expect(page.getByRole('heading', { name: 'In port, 3 turns saved' })).toBeVisible();
+  await page.getByRole('button', { name: /^Spyglass costs 2/ }).click();
+  await expect(page.getByRole('heading', { name: 'In port, 4 turns saved' })).toBeVisible();
   await expectAccessible(page);
 });
 

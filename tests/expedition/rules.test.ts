@@ -78,13 +78,13 @@ describe('trials', () => {
 
 describe('the voyage', () => {
   test('turns saved buy one of each item, and what is kept scores', () => {
-    expect(played(`${WIN} buy:spyglass`)).toMatchObject({ purse: 3, leg: { pack: { spyglass: 1 } } });
+    expect(played(`${WIN} buy:spyglass`)).toMatchObject({ purse: 4, leg: { pack: { spyglass: 1 } } });
     expect(refusal(`${WIN} buy:key`, { kind: 'buy', item: 'compass' })).toBe(
       'That costs 5 turns, and you have saved 2.',
     );
     expect(refusal(`${WIN} buy:spyglass`, { kind: 'buy', item: 'spyglass' })).toMatch(/no more/);
     const end = played(`${WIN} buy:spyglass`, ...[1, 2, 3, 4].map((stage) => onStage(stage, WIN)));
-    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 137, 1]);
+    expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 138, 1]);
   });
 
   test('the first failure costs the spare boat and the second ends it', () => {

@@ -9,7 +9,7 @@ export const WARES: Record<Item, { name: string; price: number; effect: string }
   rations: { name: 'rations', price: 4, effect: `${RATION_TURNS} more turns; eaten for you if you run out` },
   spyglass: {
     name: 'spyglass',
-    price: 3,
+    price: 2,
     effect: `Lifts the fog ${SPYGLASS_REACH} squares out, and shows if the treasure is near`,
   },
   compass: { name: 'compass', price: 5, effect: 'Gives a bearing from where you stand' },

@@ -2,12 +2,11 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import { useSettings } from '../../platform/settings';
 import { dealHunt } from '../play-again';
 import { useHunt } from '../store';
-import { EmptyTable } from './EmptyTable';
 import { HuntTable } from './HuntTable';
 import { NewGameButton } from './NewGameButton';
 import { Welcome } from './Welcome';
 
-export function HuntPage(): ReactElement {
+export function HuntPage(): ReactElement | null {
   const name = useSettings((settings) => settings.name);
   const hunt = useHunt((state) => state.hunt);
   useLayoutEffect(() => {
@@ -15,7 +14,7 @@ export function HuntPage(): ReactElement {
   }, [name, hunt]);
 
   if (!name) return <Welcome />;
-  if (!hunt) return <EmptyTable />;
+  if (!hunt) return null;
 
   return (
     <HuntTable
