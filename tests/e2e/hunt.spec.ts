@@ -148,4 +148,5 @@ test('with storage blocked the game plays and says so', async ({ page }) => {
   await button(page, 'South').click();
   await expect(page.getByText('Turns left: 19')).toBeVisible();
   await expect(page.getByText(/Progress is not being saved/)).toBeVisible();
+  await expectAccessible(page);
 });

@@ -2,7 +2,7 @@ import { minBy, range, sum } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { playOut } from '../../hunt/navigator/navigator';
 import { dealGuardian } from '../../hunt/rules/deal';
-import { hasPoint, type Point, samePoint, squareName, START } from '../../hunt/rules/grid';
+import { type Point, samePoint, squareName, START } from '../../hunt/rules/grid';
 import { makeQuestion } from '../../hunt/rules/notation';
 import type { Ground } from '../../hunt/rules/terrain';
 import { gaugeFor, islandOf, landOn, makeGround } from '../rules/island';
@@ -98,6 +98,7 @@ function furnish(
   random: Random,
 ): Plan {
   const name = (square: Point): string => squareName(square, ground.size);
+  const items = random.shuffle(ITEMS);
   const loose = random.shuffle(suspects).slice(0, LOOSE_LOOT);
   const guarded = ['print', 'mug', 'descent']
     .flatMap((trial) => sites.filter(({ kind }) => kind === trial))
@@ -117,10 +118,7 @@ function furnish(
       clue,
       puzzle: dealPuzzle(kind, stage, random),
     })),
-    loot: [...loose, ...guarded].map((at) => ({
-      at: name(at),
-      item: random.pick(hasPoint(guarded, at) ? (['compass', 'key', 'rations'] as const) : ITEMS),
-    })),
+    loot: [...loose, ...guarded].map((at, index) => ({ at: name(at), item: items[index % items.length]! })),
   };
 }
 

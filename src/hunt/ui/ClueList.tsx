@@ -41,8 +41,8 @@ export function ClueList({ view, marks }: { view: View; marks: boolean }): React
             ))}
           </ul>
         )}
-        <div className="grow [container-type:size]">
-          <CompassRose className="mx-auto hidden h-[min(100cqh,11rem)] [@container(min-height:6rem)]:block" />
+        <div className="grid grow place-items-center [container-type:size]">
+          <CompassRose className="hidden h-[min(100cqh,11rem)] [@container(min-height:6rem)]:block" />
         </div>
       </section>
     </div>
