@@ -100,10 +100,15 @@ test('N says farewell and Y starts again', async () => {
   await screen.findByRole('heading', { name: 'Congratulations, Ada!' });
   await user.keyboard('n');
   expect(screen.getByRole('dialog', { name: 'Farewell, Ada!' }).textContent).toContain('You won 1 of 1 hunt');
-  await user.click(button('Close'));
   await user.keyboard('y');
   await screen.findByText('Turns left: 20');
   expect(stored('hunt/current').island).not.toBe(ISLAND);
+});
+
+test('Y at the end starts again at once', async () => {
+  const user = await resume(WIN);
+  await user.keyboard('y');
+  expect(screen.getByText('Turns left: 20')).toBeDefined();
 });
 
 test('New game asks first, and keeps the game given up', async () => {

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { Emblem } from '../../ui/Emblem';
+import { useKeys } from '../../ui/useKeys';
 import { feedbackOn } from '../rules/feedback';
 import type { Game } from '../rules/game';
 import { EXPLORER } from './map/pieces';
@@ -14,10 +15,12 @@ interface Props {
 
 export function Farewell({ name, games, onPlayAgain, onDismiss }: Props): ReactElement {
   const { wentWell, wentBadly, nextTime } = feedbackOn(games);
+  const body = useRef<HTMLDivElement>(null);
+  useKeys({ y: onPlayAgain }, body);
   const notes = { 'What went well': wentWell, 'What did not': wentBadly, 'Next time': nextTime };
   return (
     <Dialog title={`Farewell, ${name}!`} emblem={<Emblem>{EXPLORER}</Emblem>} onDismiss={onDismiss}>
-      <div tabIndex={-1} data-focus>
+      <div ref={body} tabIndex={-1} data-focus>
         {Object.entries(notes).map(([heading, note]) => (
           <section key={heading} className="mb-2.5">
             <h3 className="text-lg text-accent">{heading}</h3>

@@ -37,13 +37,12 @@ export function chooseDrop(position: Position, level: Level, solver: Solver, ran
   const { turn } = position;
   const sight = SIGHT[level];
   const horizon = horizonOf(position);
-  const options = level === 'master' ? rankOptions(position, random) : random.shuffle(optionsIn(position));
+  const standing = level === 'master' ? rankOptions(position, random) : random.shuffle(optionsIn(position));
 
   const fromBook = level === 'master' ? bookMarks(position) : [];
   if (fromBook.length > 0) return random.pick(fromBook);
 
-  const standing = [...options];
-  let choice: Mark = { drop: options[0]!.drop, verdict: { value: 'draw', moves: 0, proven: false } };
+  let choice: Mark = { drop: standing[0]!.drop, verdict: { value: 'draw', moves: 0, proven: false } };
   whileTimeLasts(() => {
     for (let moves = 1; moves <= Math.min(horizon, sight.wins); moves++) {
       const winner = standing.find(({ after }) => solver.forcesWin(after, turn, moves - 1));
