@@ -22,7 +22,10 @@ function finishedDaily(day: Day): HuntRecord | undefined {
   const [from, to] = [addDays(day, -2), addDays(day, 2)];
   const record = finishedHunts
     .ids()
-    .filter((id) => localDay(beganAt(id)) >= from && localDay(beganAt(id)) <= to)
+    .filter((id) => {
+      const began = localDay(beganAt(id));
+      return began >= from && began <= to;
+    })
     .flatMap((id) => finishedHunts.get(id) ?? [])
     .find((finished) => finished.mode === 'daily' && finished.day === day);
   return record && { id: record.id, island: record.island, moves: record.moves, mode: 'daily', day };

@@ -30,8 +30,8 @@ interface Shown {
 interface MugDropState extends Shown {
   /** Starts a game. One that was under way against the computer counts as resigned. */
   begin: (settings: MatchSettings, moves?: string) => void;
-  /** A person's move. False if it was refused. */
-  drop: (drop: Drop) => boolean;
+  /** A person's move. */
+  drop: (drop: Drop) => void;
   dropForComputer: (drop: Drop) => void;
   /** Undo, redo and trying again: goes to the position after this many drops. */
   goTo: (drops: number) => void;
@@ -71,32 +71,27 @@ export const useMugDrop = create<MugDropState>((set, get) => {
   }
   matchSlot.whenStale(catchUp);
 
-  /** False if another tab had moved on, in which case the change is dropped. */
-  function change(match: Match, lead?: string): boolean {
-    if (matchSlot.isStale()) {
-      catchUp();
-      return false;
-    }
+  /** The change is dropped if another tab has moved on. */
+  function change(match: Match, lead?: string): void {
+    if (matchSlot.isStale()) return catchUp();
     const shown = show(match, lead);
     const result = resultOf(match, shown.position);
     if (result) finishedMatches.add({ ...match, result });
     matchSlot.save(match);
     if (shown.position.last) playSound(soundOf(shown));
     set(shown);
-    return true;
   }
 
-  function refuse(reason: string): false {
+  function refuse(reason: string): void {
     playSound('refused');
     get().say(reason);
-    return false;
   }
 
-  function play(drop: Drop): boolean {
+  function play(drop: Drop): void {
     const { match, position } = get();
     const next = match.resigned ? { refusal: 'The game is over.' } : dropPiece(position, drop);
     if (isRefusal(next)) return refuse(next.refusal);
-    return change({ ...match, moves: appendMove(match.moves, makeDrop(drop)), undone: '' });
+    change({ ...match, moves: appendMove(match.moves, makeDrop(drop)), undone: '' });
   }
 
   return {
@@ -104,8 +99,7 @@ export const useMugDrop = create<MugDropState>((set, get) => {
 
     begin: (settings, moves) => {
       if (isUnderWay(get()) && get().match.computer) get().resign();
-      if (matchSlot.isStale()) catchUp();
-      else change(newMatch(freshId(), settings, moves));
+      change(newMatch(freshId(), settings, moves));
     },
     drop: (drop) =>
       isComputersTurn(get().match, get().position) ? refuse('Wait for the computer to move.') : play(drop),

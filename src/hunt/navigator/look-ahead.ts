@@ -88,8 +88,7 @@ function turnsFrom(belief: Belief): number {
 function turnsAfterSighting(belief: Belief, lifting: number): number {
   const { at, turnsLeft, possible, fog, distances, bearings, hiddenDistances, hiddenBearings } = belief;
   let total = 0;
-  let left = lifting;
-  for (; left !== 0 && hiddenDistances + hiddenBearings > 0; left &= left - 1) {
+  for (let left = lifting; left !== 0 && hiddenDistances + hiddenBearings > 0; left &= left - 1) {
     const square = left & -left;
     const rest = left ^ square;
     const clearer = (fog & ~lifting) | rest;

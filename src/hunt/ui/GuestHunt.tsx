@@ -20,8 +20,8 @@ interface Props {
 /** Plays a given map, asking first if another given map is in progress. */
 export function GuestHunt({ island, day, tool }: Props): ReactElement {
   const { hunt, begin } = useGuestHunt();
-  const [settled, setSettled] = useState(() => hunt?.record.island === island);
   const isOpen = hunt?.record.island === island;
+  const [settled, setSettled] = useState(isOpen);
   if (isOpen && !settled) setSettled(true);
   const mustAsk = !settled && isUnderWay(hunt);
 

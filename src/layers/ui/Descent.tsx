@@ -20,7 +20,7 @@ interface Props {
   fixedLevel?: boolean;
   note?: string;
   /** Called every second, at every pause and on leaving. */
-  onSave?: () => void;
+  onSave: () => void;
   onEnd: () => void;
   tools?: ReactNode;
 }
@@ -37,11 +37,11 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
 
   function pause(): void {
     setCount(null);
-    onSave?.();
+    onSave();
   }
 
   function resume(): void {
-    onSave?.();
+    onSave();
     setCount(COUNT_FROM);
   }
 
@@ -55,7 +55,7 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
     else if (run.step - savedAt.current >= STEPS_PER_SECOND) {
       savedAt.current = run.step;
       // Storage is slow, so it waits until the frame is drawn.
-      setTimeout(() => onSave?.());
+      setTimeout(onSave);
     }
   }
 
@@ -79,7 +79,7 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
     return () => clearTimeout(timer);
   }, [count]);
 
-  const save = useEffectEvent(() => onSave?.());
+  const save = useEffectEvent(onSave);
   useEffect(() => () => save(), []);
 
   return (

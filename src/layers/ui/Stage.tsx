@@ -61,7 +61,7 @@ export function Stage({ playback, ghost, running, note, tools, onFrame, children
           {banner.text && (
             <span
               key={banner.serial}
-              className="card block   animate-appear border-accent px-4 py-1 font-serif text-2xl font-bold text-accent"
+              className="card block animate-appear border-accent px-4 py-1 font-serif text-2xl font-bold text-accent"
             >
               {banner.text}
             </span>

@@ -1,11 +1,10 @@
-import { type ReactElement, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { isRefusal } from '../../core/result';
+import { submitTyping } from '../../ui/submit-typing';
 import { parseCommand } from '../rules/notation';
 import { useMugDrop } from '../store';
 
 export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
-  const box = useRef<HTMLInputElement>(null);
-
   function run(typed: string): void {
     const { drop, resign, say } = useMugDrop.getState();
     const command = parseCommand(typed);
@@ -16,15 +15,7 @@ export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
   }
 
   return (
-    <form
-      className="min-w-0 grow"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const typed = box.current!.value;
-        box.current!.value = '';
-        if (typed.trim() !== '') run(typed);
-      }}
-    >
+    <form className="min-w-0 grow" onSubmit={submitTyping(run)}>
       <label className="field flex items-center gap-2 px-2 outline-accent focus-within:outline-3">
         <span className="text-xs font-semibold text-faded">Command</span>
         <input
@@ -34,7 +25,6 @@ export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
           autoCapitalize="none"
           spellCheck={false}
           enterKeyHint="send"
-          ref={box}
         />
       </label>
     </form>

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { isRefusal } from '../../../core/result';
 import { plural } from '../../../core/words';
 import { reply } from '../../../mug-drop/opponent';
@@ -22,9 +22,10 @@ export function MugTrial({ puzzle, drops }: Props): ReactElement {
   const play = useExpedition((state) => state.play);
   const panel = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState('');
-  const [shown, setShown] = useState(() => ({ drops, ...(playMugAttempt(puzzle, drops) as MugAttempt) }));
-  if (shown.drops !== drops) setShown({ drops, ...(playMugAttempt(puzzle, drops) as MugAttempt) });
-  const { position, movesLeft, passed } = shown;
+  const { position, movesLeft, passed } = useMemo(
+    () => playMugAttempt(puzzle, drops) as MugAttempt,
+    [puzzle, drops],
+  );
   const toMove = passed === null ? position.turn : null;
 
   const defence = useAnswer(toMove === 'mugs' ? position : null, (signal) =>
@@ -33,6 +34,12 @@ export function MugTrial({ puzzle, drops }: Props): ReactElement {
   useEffect(() => {
     if (defence) play({ kind: 'drop', drop: makeDrop(defence.drop) });
   }, [defence, play]);
+
+  function commentary(): string {
+    if (drops.length === 0)
+      return 'Make three in a row. A piece knocks out the smaller ones that it falls past.';
+    return passed === false ? describeLastDrop(position) : narrate(position);
+  }
 
   function onDrop(drop: Drop): void {
     const next = dropPiece(position, drop);
@@ -55,12 +62,7 @@ export function MugTrial({ puzzle, drops }: Props): ReactElement {
         >
           {passed === null && <b>Win as Cups in {plural(movesLeft, 'move')}. </b>}
           {passed === false && <b>The forced win is gone. </b>}
-          {problem ||
-            (drops.length > 0
-              ? passed === false
-                ? describeLastDrop(position)
-                : narrate(position)
-              : 'Make three in a row. A piece knocks out the smaller ones that it falls past.')}
+          {problem || commentary()}
         </p>
         {passed === null &&
           SIDES.map((side) => (

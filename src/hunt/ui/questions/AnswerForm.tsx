@@ -1,4 +1,5 @@
-import { type ReactElement, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { submitTyping } from '../../../ui/submit-typing';
 
 interface Props {
   describedBy: string;
@@ -8,18 +9,8 @@ interface Props {
 }
 
 export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactElement {
-  const box = useRef<HTMLInputElement>(null);
   return (
-    <form
-      className="flex gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const typed = box.current!.value;
-        box.current!.focus();
-        box.current!.value = '';
-        if (typed.trim() !== '') onAnswer(typed);
-      }}
-    >
+    <form className="flex gap-2" onSubmit={submitTyping(onAnswer)}>
       <input
         className="field"
         aria-label="Your answer"
@@ -30,7 +21,7 @@ export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactEl
         autoCapitalize="none"
         autoCorrect="off"
         enterKeyHint="done"
-        ref={box}
+
         data-focus
       />
       <button type="submit" className="button button-primary shrink-0 px-5">
