@@ -47,7 +47,7 @@ export function Hand({ position, side, owner, toMove, held, compact, onPick }: P
               aria-pressed={onPick && held === size}
               disabled={!onPick}
               onClick={() => onPick?.(size)}
-              className="h-11 min-w-0 flex-1 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2 ample:h-[6.5dvh]"
+              className="h-11 min-w-0 flex-1 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2 ample:h-[max(2.75rem,5.2dvh)]"
             >
               <VesselIcon piece={{ side, size }} largest={pieces} className="size-full" />
             </button>
@@ -55,7 +55,7 @@ export function Hand({ position, side, owner, toMove, held, compact, onPick }: P
             <span
               key={size}
               aria-hidden="true"
-              className="grid h-11 flex-1 place-items-center ample:h-[6.5dvh]"
+              className="grid h-11 flex-1 place-items-center ample:h-[max(2.75rem,5.2dvh)]"
             >
               <span className="size-1.5 rounded-full bg-rule" />
             </span>
