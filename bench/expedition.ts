@@ -1,16 +1,16 @@
 import { minBy, range, sum } from '../src/core/lists';
 import { type Random, seededRandom } from '../src/core/random';
-import { drawIsland } from '../src/expedition/navigator/draw-island';
-import { findPath } from '../src/expedition/navigator/pathfinder';
-import { islandOf, landOn } from '../src/expedition/rules/island';
-import { type Item, ITEMS, WARES } from '../src/expedition/rules/items';
-import { EMPTY_PACK, type Leg, spendItem, startLeg } from '../src/expedition/rules/leg';
-import { ROUTES, STAGES } from '../src/expedition/rules/stages';
-import { playOut, type Strategy } from '../src/hunt/navigator/navigator';
-import type { Game } from '../src/hunt/rules/game';
-import { type Direction, DIRECTIONS, hasPoint, type Point, stepFrom } from '../src/hunt/rules/grid';
-import { walkingFrom } from '../src/hunt/rules/terrain';
-import { possibleSquares, type View } from '../src/hunt/rules/view';
+import { drawIsland } from '../src/games/expedition/generator/draw-island';
+import { islandOf, landOn } from '../src/games/expedition/rules/island';
+import { type Item, ITEMS, WARES } from '../src/games/expedition/rules/items';
+import { EMPTY_PACK, type Leg, spendItem, startLeg } from '../src/games/expedition/rules/leg';
+import { ROUTES, STAGES } from '../src/games/expedition/rules/stages';
+import { playOut, type Strategy } from '../src/games/hunt/navigator/navigator';
+import { findPath } from '../src/island/navigator/pathfinder';
+import type { Game } from '../src/island/rules/game';
+import { type Direction, DIRECTIONS, hasPoint, type Point, stepFrom } from '../src/island/rules/grid';
+import { walkingFrom } from '../src/island/rules/terrain';
+import { possibleSquares, type View } from '../src/island/rules/view';
 import { check, mean, median, percentile } from './report';
 
 const EXPEDITIONS = Number(process.argv[2] ?? 1000);

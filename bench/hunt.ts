@@ -1,6 +1,7 @@
 import { seededRandom } from '../src/core/random';
-import { navigate, playOut, type Strategy } from '../src/hunt/navigator/navigator';
-import { startGame, turnsTaken } from '../src/hunt/rules/game';
+import { navigate, playOut, type Strategy } from '../src/games/hunt/navigator/navigator';
+import { makeIsland, parseIsland } from '../src/games/hunt/rules/notation';
+import { startGame, turnsTaken } from '../src/island/rules/game';
 import {
   allSquares,
   type Direction,
@@ -11,10 +12,9 @@ import {
   squareName,
   START,
   stepFrom,
-} from '../src/hunt/rules/grid';
-import { HUNT_SIZE, huntObstacle, type Island } from '../src/hunt/rules/island';
-import { makeIsland, parseIsland } from '../src/hunt/rules/notation';
-import type { View } from '../src/hunt/rules/view';
+} from '../src/island/rules/grid';
+import { HUNT_SIZE, huntObstacle, type Island } from '../src/island/rules/island';
+import type { View } from '../src/island/rules/view';
 import { check } from './report';
 
 const SAMPLE = parseIsland('5 20 E1g7*8+3 C2n4 D3a12+5 B3p1t2f3t')!;

@@ -1,7 +1,7 @@
 // Times the frame callback, which steps and draws, in the production build.
 import { preview } from 'vite';
-import { newRecord, recordOf } from '../src/layers/rules/record';
-import { digShaft } from '../src/layers/rules/shaft';
+import { newRecord, recordOf } from '../src/games/layers/rules/record';
+import { digShaft } from '../src/games/layers/rules/shaft';
 import { browser, heapKilobytes, newPhone, seed, slowDown } from './browser';
 import { carefulPlayer, playShaft } from './layers-players';
 import { median, percentile } from './report';

@@ -1,4 +1,4 @@
-import { applyInput, type Input, isPress } from '../src/layers/rules/inputs';
+import { applyInput, type Input, isPress } from '../src/games/layers/rules/inputs';
 import {
   FIELD_HEIGHT,
   FINE,
@@ -8,9 +8,9 @@ import {
   type Shaft,
   stepRun,
   STEPS_PER_SECOND,
-} from '../src/layers/rules/physics';
-import { headingFor, STEPS_BETWEEN_PRESSES } from '../src/layers/rules/pilot';
-import { Tape } from '../src/layers/rules/tape';
+} from '../src/games/layers/rules/physics';
+import { headingFor, STEPS_BETWEEN_PRESSES } from '../src/games/layers/rules/pilot';
+import { Tape } from '../src/games/layers/rules/tape';
 
 /** What one frame shows: the player, and the gaps of the floors that have come into view. */
 interface Screen {

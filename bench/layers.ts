@@ -1,5 +1,5 @@
 import { range } from '../src/core/lists';
-import { digShaft } from '../src/layers/rules/shaft';
+import { digShaft } from '../src/games/layers/rules/shaft';
 import { CARELESS_PLAYERS, carefulPlayer, playShaft } from './layers-players';
 import { check, mean, median } from './report';
 

@@ -1,9 +1,9 @@
 import { range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
-import { TABLE_BITS, THINKING_MS } from '../src/mug-drop/engine/budget';
-import { chooseDrop } from '../src/mug-drop/engine/choose';
-import { Solver } from '../src/mug-drop/engine/solver';
-import { Table } from '../src/mug-drop/engine/table';
+import { TABLE_BITS, THINKING_MS } from '../src/games/mug-drop/engine/budget';
+import { chooseDrop } from '../src/games/mug-drop/engine/choose';
+import { Solver } from '../src/games/mug-drop/engine/solver';
+import { Table } from '../src/games/mug-drop/engine/table';
 import {
   DEFAULT_SETUP,
   dropPiece,
@@ -11,8 +11,8 @@ import {
   type Setup,
   SIDES,
   startPosition,
-} from '../src/mug-drop/rules/position';
-import { type Level, LEVELS } from '../src/mug-drop/rules/record';
+} from '../src/games/mug-drop/rules/position';
+import { type Level, LEVELS } from '../src/games/mug-drop/rules/record';
 import { check } from './report';
 
 /** A count instead of a clock makes the matches repeatable. It is about what a slow phone searches in a turn. */

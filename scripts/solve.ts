@@ -1,16 +1,16 @@
 // Proves Mug Drop set-ups from the empty board.
 import { parseArgs } from 'node:util';
 import { range } from '../src/core/lists';
-import { Solver } from '../src/mug-drop/engine/solver';
-import { Table } from '../src/mug-drop/engine/table';
-import { optionsIn } from '../src/mug-drop/engine/verdict';
+import { Solver } from '../src/games/mug-drop/engine/solver';
+import { Table } from '../src/games/mug-drop/engine/table';
+import { optionsIn } from '../src/games/mug-drop/engine/verdict';
 import {
   LARGEST_SETUP,
   type Result,
   type Setup,
   SMALLEST_SETUP,
   startPosition,
-} from '../src/mug-drop/rules/position';
+} from '../src/games/mug-drop/rules/position';
 
 const USAGE = `Usage: npm run solve -- [--pieces 4-9] [--board 4-9] [--memory MB]
 Each takes one number, and the first two a range too. By default: --pieces 4-7 --board 4-9 --memory 256`;

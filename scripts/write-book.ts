@@ -2,19 +2,19 @@
 import { writeFileSync } from 'node:fs';
 import { range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
-import { bookKey } from '../src/mug-drop/engine/book';
-import { rankOptions } from '../src/mug-drop/engine/choose';
-import { Solver } from '../src/mug-drop/engine/solver';
-import { Table } from '../src/mug-drop/engine/table';
-import { optionsIn } from '../src/mug-drop/engine/verdict';
-import { makeDrop } from '../src/mug-drop/rules/notation';
+import { bookKey } from '../src/games/mug-drop/engine/book';
+import { rankOptions } from '../src/games/mug-drop/engine/choose';
+import { Solver } from '../src/games/mug-drop/engine/solver';
+import { Table } from '../src/games/mug-drop/engine/table';
+import { optionsIn } from '../src/games/mug-drop/engine/verdict';
+import { makeDrop } from '../src/games/mug-drop/rules/notation';
 import {
   DEFAULT_SETUP,
   type Drop,
   opponentOf,
   type Position,
   startPosition,
-} from '../src/mug-drop/rules/position';
+} from '../src/games/mug-drop/rules/position';
 
 const SETUPS = [...range(4, 9).map((board) => ({ board, pieces: 6 })), DEFAULT_SETUP];
 const CHOICES = 3;
@@ -44,4 +44,4 @@ for (const setup of SETUPS) {
     console.log(`${key}: ${book[key]}`);
   }
 }
-writeFileSync('src/mug-drop/engine/book.json', `${JSON.stringify(book, null, 2)}\n`);
+writeFileSync('src/games/mug-drop/engine/book.json', `${JSON.stringify(book, null, 2)}\n`);

@@ -15,6 +15,6 @@ afterEach(() => {
 
 // The emulated page has no workers, so their services answer in place.
 vi.mock('../src/platform/background', async () => {
-  const { navigatorService } = await import('../src/hunt/navigator/service');
+  const { navigatorService } = await import('../src/games/hunt/navigator/service');
   return { inBackground: () => async (question) => question(navigatorService) };
 });

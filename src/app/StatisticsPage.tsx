@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import type { FinishedHunt } from '../hunt/rules/record';
-import { finishedHunts } from '../hunt/saves';
-import HuntReview from '../hunt/ui/review/HuntReview';
-import { HuntStatistics } from '../hunt/ui/statistics/HuntStatistics';
-import { Results } from '../mug-drop/ui/Results';
+import type { FinishedHunt } from '../games/hunt/rules/record';
+import { finishedHunts } from '../games/hunt/saves';
+import HuntReview from '../games/hunt/ui/HuntReview';
+import { HuntStatistics } from '../games/hunt/ui/statistics/HuntStatistics';
+import { Results } from '../games/mug-drop/ui/Results';
 
 export default function StatisticsPage(): ReactElement {
   const [hunts] = useState(() => finishedHunts.latest());

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { HuntPage } from '../hunt/ui/HuntPage';
+import { HuntPage } from '../games/hunt/ui/HuntPage';
 import { deferred } from '../ui/deferred';
 
 interface Route {
@@ -9,10 +9,13 @@ interface Route {
 
 export const ROUTES = new Map<string, Route>([
   ['/', { title: 'Treasure Hunt', Page: HuntPage }],
-  ['/daily', { title: 'Daily Hunt', Page: deferred(() => import('../hunt/ui/DailyPage')) }],
-  ['/hunt', { title: 'Shared Hunt', Page: deferred(() => import('../hunt/ui/LinkPage')) }],
-  ['/expedition', { title: 'Expedition', Page: deferred(() => import('../expedition/ui/ExpeditionPage')) }],
+  ['/daily', { title: 'Daily Hunt', Page: deferred(() => import('../games/hunt/ui/DailyPage')) }],
+  ['/hunt', { title: 'Shared Hunt', Page: deferred(() => import('../games/hunt/ui/LinkPage')) }],
+  [
+    '/expedition',
+    { title: 'Expedition', Page: deferred(() => import('../games/expedition/ui/ExpeditionPage')) },
+  ],
   ['/statistics', { title: 'Statistics', Page: deferred(() => import('./StatisticsPage')) }],
-  ['/mug-drop', { title: 'Mug Drop', Page: deferred(() => import('../mug-drop/ui/MugDropPage')) }],
-  ['/layers', { title: '999 Layers', Page: deferred(() => import('../layers/ui/LayersPage')) }],
+  ['/mug-drop', { title: 'Mug Drop', Page: deferred(() => import('../games/mug-drop/ui/MugDropPage')) }],
+  ['/layers', { title: '999 Layers', Page: deferred(() => import('../games/layers/ui/LayersPage')) }],
 ]);

@@ -1,5 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { EmptyTable } from '../hunt/ui/EmptyTable';
+import { EmptyTable } from '../games/hunt/ui/EmptyTable';
 import { Frame } from './Frame';
 
 /** What the build writes into the page, to be painted while the script is still on its way. */

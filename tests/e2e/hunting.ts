@@ -1,7 +1,7 @@
-import { applyMove, openEncounter, startGame } from '../../src/hunt/rules/game';
-import { DIRECTION_NAMES } from '../../src/hunt/rules/grid';
-import { makeMove, parseIsland } from '../../src/hunt/rules/notation';
-import { rightAnswer } from '../../src/hunt/rules/questions';
+import { makeMove, parseIsland } from '../../src/games/hunt/rules/notation';
+import { rightAnswer } from '../../src/games/hunt/rules/questions';
+import { applyMove, openEncounter, startGame } from '../../src/island/rules/game';
+import { DIRECTION_NAMES } from '../../src/island/rules/grid';
 import { button } from './player';
 
 export async function answer(page, attempt) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { newRecord, tapeOf } from '../../src/layers/rules/record';
+import { newRecord, tapeOf } from '../../src/games/layers/rules/record';
 import { arrive, button, expect, expectAccessible, expectToFit, saved, test, touch } from './player';
 
 const RELEASED = JSON.parse(readFileSync('tests/fixtures/layers-run.json', 'utf8'));

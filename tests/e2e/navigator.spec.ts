@@ -1,4 +1,4 @@
-import { makeMapCode } from '../../src/hunt/questions/link';
+import { makeMapCode } from '../../src/games/hunt/rules/link';
 import { ISLAND, WIN } from '../hunt/sample';
 import { play } from './hunting';
 import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';

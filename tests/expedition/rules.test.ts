@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { applyExpeditionMove, phaseOf, scoreOf } from '../../src/expedition/rules/expedition';
-import { gaugeFor, parseGround } from '../../src/expedition/rules/island';
-import { replayExpedition } from '../../src/expedition/rules/record';
-import { readClue } from '../../src/hunt/rules/clues';
-import { openEncounter } from '../../src/hunt/rules/game';
-import { parseSquare, START } from '../../src/hunt/rules/grid';
-import { describeClue } from '../../src/hunt/rules/narration';
+import { applyExpeditionMove, phaseOf, scoreOf } from '../../src/games/expedition/rules/expedition';
+import { gaugeFor, parseGround } from '../../src/games/expedition/rules/island';
+import { replayExpedition } from '../../src/games/expedition/rules/record';
+import { readClue } from '../../src/island/rules/clues';
+import { openEncounter } from '../../src/island/rules/game';
+import { parseSquare, START } from '../../src/island/rules/grid';
+import { describeClue } from '../../src/island/rules/narration';
 import { PLAN, played, recordOf, WIN } from './sample';
 
 const refusal = (moves, move) => applyExpeditionMove(played(moves), move).refusal;

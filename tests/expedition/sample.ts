@@ -1,4 +1,4 @@
-import { replayExpedition } from '../../src/expedition/rules/record';
+import { replayExpedition } from '../../src/games/expedition/rules/record';
 
 /**
  *     A B C D E

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
-import { accuracyByTopic } from '../../src/hunt/questions/accuracy';
-import { chooseStatements } from '../../src/hunt/questions/choose';
-import { makeMapCode, parseMapCode } from '../../src/hunt/questions/link';
-import { dealIsland } from '../../src/hunt/rules/deal';
-import { makeIsland } from '../../src/hunt/rules/notation';
-import { shareText, starsFor } from '../../src/hunt/rules/score';
-import { dailyStreaks } from '../../src/hunt/rules/streaks';
+import { dealIsland } from '../../src/games/hunt/rules/deal';
+import { makeMapCode, parseMapCode } from '../../src/games/hunt/rules/link';
+import { makeIsland } from '../../src/games/hunt/rules/notation';
+import { shareText, starsFor } from '../../src/games/hunt/rules/score';
+import { dailyStreaks } from '../../src/games/hunt/rules/streaks';
+import { accuracyByTopic } from '../../src/questions/python/accuracy';
+import { chooseStatements } from '../../src/questions/python/choose';
 import released from '../fixtures/hunt-maps.json';
 import { ISLAND, played } from './sample';
 

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
-import { chooseStatements } from '../../src/hunt/questions/choose';
-import { readingAt } from '../../src/hunt/rules/clues';
-import { dealIsland } from '../../src/hunt/rules/deal';
-import { feedbackOn } from '../../src/hunt/rules/feedback';
-import { answerQuestion, applyMove, movePlayer, openEncounter, startGame } from '../../src/hunt/rules/game';
-import { DIRECTIONS, parseSquare, squareName, START } from '../../src/hunt/rules/grid';
-import { describeEnding } from '../../src/hunt/rules/narration';
-import { makeIsland, makeMove, parseIsland } from '../../src/hunt/rules/notation';
-import { parseAttempt, rightAnswer } from '../../src/hunt/rules/questions';
-import { replay } from '../../src/hunt/rules/record';
-import { possibleSquares, viewOf } from '../../src/hunt/rules/view';
+import { dealIsland } from '../../src/games/hunt/rules/deal';
+import { feedbackOn } from '../../src/games/hunt/rules/feedback';
+import { makeIsland, makeMove, parseIsland } from '../../src/games/hunt/rules/notation';
+import { parseAttempt, rightAnswer } from '../../src/games/hunt/rules/questions';
+import { replay } from '../../src/games/hunt/rules/record';
+import { readingAt } from '../../src/island/rules/clues';
+import { answerQuestion, applyMove, movePlayer, openEncounter, startGame } from '../../src/island/rules/game';
+import { DIRECTIONS, parseSquare, squareName, START } from '../../src/island/rules/grid';
+import { describeEnding } from '../../src/island/rules/narration';
+import { possibleSquares, viewOf } from '../../src/island/rules/view';
+import { chooseStatements } from '../../src/questions/python/choose';
 import { ISLAND, pacing, played, WIN } from './sample';
 
 const python = chooseStatements(seededRandom(0), []);

@@ -1,4 +1,4 @@
-import { replay } from '../../src/hunt/rules/record';
+import { replay } from '../../src/games/hunt/rules/record';
 
 /**
  *     A B C D E

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { narrate } from '../../src/mug-drop/rules/narration';
-import { makeLinkQuery, parseCommand, parseLinkQuery } from '../../src/mug-drop/rules/notation';
-import { dropPiece, legalDrops, startPosition } from '../../src/mug-drop/rules/position';
-import { rewound, stopsAround } from '../../src/mug-drop/rules/record';
+import { narrate } from '../../src/games/mug-drop/rules/narration';
+import { makeLinkQuery, parseCommand, parseLinkQuery } from '../../src/games/mug-drop/rules/notation';
+import { dropPiece, legalDrops, startPosition } from '../../src/games/mug-drop/rules/position';
+import { rewound, stopsAround } from '../../src/games/mug-drop/rules/record';
 import vectors from '../fixtures/mug-drop-vectors.json';
 import { after, BLOCKED, PASS, savedMatch } from './sample';
 

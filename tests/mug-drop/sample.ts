@@ -1,4 +1,4 @@
-import { playThrough } from '../../src/mug-drop/rules/notation';
+import { playThrough } from '../../src/games/mug-drop/rules/notation';
 
 export const PASS = '29 39 44 18 28 37 17 16 36 25 35 24 13 42 42 41';
 export const BLOCKED = '29 29 28 38 17 17 26 46 35 35 14 34 43 43 42 12';

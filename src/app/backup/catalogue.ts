@@ -1,15 +1,15 @@
 // Everything that Fogbound stores, and how a copy from another device is merged with the one here.
 import * as v from 'valibot';
 import { hash } from '../../core/hash';
-import { phaseOf } from '../../expedition/rules/expedition';
-import { type ExpeditionRecord, replayExpedition } from '../../expedition/rules/record';
-import { expeditionSlot, finishedExpeditions } from '../../expedition/saves';
-import { type HuntRecord, replay } from '../../hunt/rules/record';
-import { dailySlot, finishedHunts, guestSlot, huntSlot } from '../../hunt/saves';
-import type { RunRecord } from '../../layers/rules/record';
-import { runs } from '../../layers/saves';
-import { type Match, positionsOf, resultOf } from '../../mug-drop/rules/record';
-import { finishedMatches, matchSlot } from '../../mug-drop/saves';
+import { phaseOf } from '../../games/expedition/rules/expedition';
+import { type ExpeditionRecord, replayExpedition } from '../../games/expedition/rules/record';
+import { expeditionSlot, finishedExpeditions } from '../../games/expedition/saves';
+import { type HuntRecord, replay } from '../../games/hunt/rules/record';
+import { dailySlot, finishedHunts, guestSlot, huntSlot } from '../../games/hunt/saves';
+import type { RunRecord } from '../../games/layers/rules/record';
+import { runs } from '../../games/layers/saves';
+import { type Match, positionsOf, resultOf } from '../../games/mug-drop/rules/record';
+import { finishedMatches, matchSlot } from '../../games/mug-drop/saves';
 import { decode, type Schema, type Shelf, type Slot } from '../../platform/saves';
 import { type Settings, settingsSlot } from '../../platform/settings';
 

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { surveyorService } from './navigator/service';
-
-expose(surveyorService);

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { surveyorService } from './generator/service';
+
+expose(surveyorService);

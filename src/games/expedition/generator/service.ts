@@ -1,0 +1,13 @@
+import { seededRandom } from '../../../core/random';
+import { judgeTurn } from '../../../island/navigator/survey';
+import type { Turn } from '../../../island/rules/review';
+import type { Judgement } from '../../hunt/navigator/navigator';
+import type { Plan } from '../rules/plan';
+import type { Route } from '../rules/stages';
+import { drawIsland } from './draw-island';
+
+/** What the page may ask the expedition's worker. */
+export const surveyorService = {
+  draw: (stage: number, route: Route, seed: number): Plan => drawIsland(stage, route, seededRandom(seed)),
+  judge: (turns: Turn[]): Judgement[] => turns.map(judgeTurn),
+};

@@ -1,0 +1,110 @@
+import { range } from '../../../core/lists';
+import type { Gauge } from '../../../island/rules/clues';
+import { addClue, type Game, startGame } from '../../../island/rules/game';
+import {
+  allSquares,
+  DIRECTIONS,
+  fromCell,
+  isOnMap,
+  parseSquare,
+  type Point,
+  START,
+  stepFrom,
+} from '../../../island/rules/grid';
+import type { Island } from '../../../island/rules/island';
+import {
+  type Ground,
+  isLand,
+  isWet,
+  type Terrain,
+  TERRAIN_KINDS,
+  terrainAt,
+} from '../../../island/rules/terrain';
+import { parseQuestion } from '../../hunt/rules/notation';
+import type { GuardianQuestion, Question } from '../../hunt/rules/questions';
+import type { Plan, Puzzle } from './plan';
+import type { ClueKind } from './stages';
+
+const SYMBOLS: Record<Terrain['kind'], string> = {
+  water: '~',
+  cliff: '^',
+  lighthouse: 'L',
+  wreck: 'W',
+  idol: 'I',
+};
+
+export const TRIAL_NAMES = { mug: 'Mug Drop obstacle', descent: 'mine shaft', print: 'Python strongbox' };
+
+export function makeGround(ground: Ground): string[] {
+  const indexes = range(0, ground.size - 1);
+  const symbolAt = (square: Point): string => {
+    const terrain = terrainAt(ground, square);
+    return terrain ? SYMBOLS[terrain.kind] : '.';
+  };
+  return indexes.map((row) =>
+    indexes.map((column) => symbolAt(fromCell({ row, column }, ground.size))).join(''),
+  );
+}
+
+export function parseGround(rows: string[]): Ground {
+  const symbols = rows.join('');
+  const terrain = allSquares(rows.length).flatMap((at, index) =>
+    TERRAIN_KINDS.filter((kind) => SYMBOLS[kind] === symbols[index]).map((kind) => ({ at, kind })),
+  );
+  return { size: rows.length, terrain };
+}
+
+function isCoast(ground: Ground, square: Point): boolean {
+  return DIRECTIONS.map((direction) => stepFrom(square, direction)).some((next) => {
+    const terrain = terrainAt(ground, next);
+    return terrain ? isWet(terrain) : !isOnMap(next, ground.size);
+  });
+}
+
+export function gaugeFor(kind: ClueKind, from: Point, ground: Ground): Gauge {
+  if (kind === 'coast')
+    return { kind, shore: allSquares(ground.size).filter((square) => isCoast(ground, square)) };
+  if (kind === 'distance' || kind === 'bearing' || kind === 'parity' || kind === 'within')
+    return { kind, from };
+  const [first, second] = kind
+    .split('-')
+    .map((landmark) => ground.terrain.find((terrain) => terrain.kind === landmark));
+  if (!first || !second) throw new Error(`The island lacks a landmark for “${kind}”.`);
+  return { kind: 'nearer', first, second };
+}
+
+export function guardianFrom(text: string): GuardianQuestion {
+  return parseQuestion(text) as GuardianQuestion;
+}
+
+function questionFor(puzzle: Puzzle): Question {
+  return puzzle.kind === 'question'
+    ? parseQuestion(puzzle.text)!
+    : { kind: 'trial', name: TRIAL_NAMES[puzzle.kind] };
+}
+
+export function landSquare(name: string, ground: Ground): Point {
+  const square = parseSquare(name, ground.size);
+  if (!square || !isLand(ground, square)) throw new Error(`${name} is not land.`);
+  return square;
+}
+
+export function landOn(island: Island, chartClue: ClueKind | null): Game {
+  return chartClue ? addClue(startGame(island), gaugeFor(chartClue, START, island)) : startGame(island);
+}
+
+/** Throws if the plan describes no possible island. */
+export function islandOf(plan: Plan): Island {
+  const ground = parseGround(plan.ground);
+  const obstacles = plan.obstacles.map(({ at: name, clue, puzzle }) => {
+    const at = landSquare(name, ground);
+    return { at, question: questionFor(puzzle), gauge: clue && gaugeFor(clue, at, ground) };
+  });
+  return {
+    ...ground,
+    turns: plan.turns,
+    treasure: landSquare(plan.treasure, ground),
+    guardian: guardianFrom(plan.guardian),
+    obstacles,
+  };
+}

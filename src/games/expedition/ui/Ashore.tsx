@@ -1,0 +1,111 @@
+import type { ReactElement } from 'react';
+import { hash } from '../../../core/hash';
+import { obstacleAt } from '../../../island/rules/game';
+import { type Direction, hasPoint } from '../../../island/rules/grid';
+import { describeArrival } from '../../../island/rules/narration';
+import { viewOf } from '../../../island/rules/view';
+import { QuestionDialog } from '../../../island/ui/EncounterDialog';
+import { Chart } from '../../../island/ui/map/Chart';
+import { SearchPanel } from '../../../island/ui/SearchPanel';
+import { TurnCounter } from '../../../island/ui/TurnCounter';
+import { useSettings } from '../../../platform/settings';
+import { GameTable } from '../../../ui/GameTable';
+import { HelpButton } from '../../../ui/HelpButton';
+import { Status } from '../../../ui/Status';
+import { type Expedition, failures } from '../rules/expedition';
+import { WARES } from '../rules/items';
+import { STAGES } from '../rules/stages';
+import { CHAPTERS } from '../rules/story';
+import { useExpedition } from '../store';
+import { Arrival } from './Arrival';
+import { GiveUpButton } from './GiveUpButton';
+import { Instructions } from './Instructions';
+import { IslandResult } from './IslandResult';
+import { LOOKS } from './looks';
+import { PackBar } from './PackBar';
+import { ITEM_PIECES } from './pieces';
+import { TrialDialog } from './trials/TrialDialog';
+
+interface Props {
+  expedition: Expedition;
+  onContinue: () => void;
+  onReview: () => void;
+}
+
+export function Ashore({ expedition, onContinue, onReview }: Props): ReactElement {
+  const { message, play } = useExpedition();
+  const { name, marks } = useSettings();
+  const { leg, purse } = expedition;
+  const { game, plan, pack } = leg;
+  const view = viewOf(game);
+  const look = LOOKS[plan.stage]!;
+  const step = (direction: Direction): void => play({ kind: 'step', direction });
+
+  const finds = leg.loot
+    .filter(({ at }) => hasPoint(view.seen, at))
+    .map(({ at, item }) => ({
+      at,
+      name: WARES[item].name,
+      drawing: (
+        <g transform={obstacleAt(game.island, at) ? 'translate(28 26) scale(.5)' : 'scale(.85)'}>
+          <circle r="46" className="fill-glow" opacity=".7" />
+          {ITEM_PIECES[item]}
+        </g>
+      ),
+    }));
+  const wayRound = pack.key > 0 && (
+    <button type="button" className="button mt-2 w-full" onClick={() => play({ kind: 'use', item: 'key' })}>
+      Use a skeleton key
+    </button>
+  );
+  const result = game.outcome && <IslandResult leg={leg} onContinue={onContinue} onReview={onReview} />;
+
+  return (
+    <GameTable
+      title={CHAPTERS[plan.stage]!.island}
+      caption={`Island ${plan.stage + 1} of ${STAGES.length} · ${purse} saved · ${failures(expedition) > 0 ? 'no spare boat' : 'spare boat aboard'}`}
+      bar={
+        <div className="flex items-center gap-1">
+          <TurnCounter left={game.turnsLeft} of={plan.turns} />
+          {!game.outcome && <PackBar pack={pack} onUse={(item) => play({ kind: 'use', item })} />}
+        </div>
+      }
+      board={
+        <div style={look.style}>
+          <Chart
+            view={view}
+            seed={hash(plan.ground.join())}
+            marks={marks}
+            dressing={look.dressing}
+            finds={finds}
+            onStep={game.outcome ? undefined : step}
+          />
+        </div>
+      }
+    >
+      <Status
+        message={message ?? { text: describeArrival(view, name), serial: -1 }}
+        className={game.outcome ? 'sr-only' : 'narration'}
+      />
+      {!game.outcome && (
+        <SearchPanel view={view} marks={marks} onStep={step}>
+          <div className="*:[button]:border-[transparent] *:[button]:bg-[transparent]">
+            <GiveUpButton />
+          </div>
+          <div className="*:[button]:border-[transparent] *:[button]:bg-[transparent]">
+            <HelpButton>
+              <Instructions />
+            </HelpButton>
+          </div>
+        </SearchPanel>
+      )}
+      <Arrival leg={leg} />
+      <QuestionDialog
+        game={game}
+        wayRound={wayRound}
+        onAnswer={(attempt) => play({ kind: 'answer', attempt })}
+        otherwise={<TrialDialog leg={leg} wayRound={wayRound} otherwise={result} />}
+      />
+    </GameTable>
+  );
+}

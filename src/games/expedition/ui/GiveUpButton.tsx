@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { useExpedition } from '../store';
+
+export function GiveUpButton(): ReactElement {
+  const play = useExpedition((state) => state.play);
+  return (
+    <ConfirmedTool
+      icon="flag"
+      label="Give up"
+      title="End the expedition?"
+      action="End it"
+      onConfirm={() => play({ kind: 'give-up' })}
+    >
+      Your score so far will be recorded.
+    </ConfirmedTool>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { hash } from '../../../core/hash';
+import { isClassic } from '../../../island/rules/island';
+import { turnsIn } from '../../../island/rules/review';
+import { Review } from '../../../island/ui/review/Review';
+import { DeadEnd } from '../../../ui/DeadEnd';
+import { useAnswer } from '../../../ui/useAnswer';
+import { askNavigator } from '../navigator-client';
+import { type HuntRecord, replay } from '../rules/record';
+
+export default function HuntReview({
+  record,
+  onClose,
+}: {
+  record: HuntRecord;
+  onClose: () => void;
+}): ReactElement {
+  const replayed = replay(record);
+  const states = replayed && isClassic(replayed[0]!.island) ? replayed : undefined;
+  const turns = turnsIn(states ?? []);
+  const judgements = useAnswer(record.id, () => askNavigator((navigator) => navigator.judge(turns)));
+  if (!states) {
+    return (
+      <DeadEnd title="This game cannot be replayed" reason="Its moves are damaged. Its result still counts.">
+        <button type="button" className="button button-primary" onClick={onClose}>
+          Back
+        </button>
+      </DeadEnd>
+    );
+  }
+  return (
+    <Review
+      game={states.at(-1)!}
+      turns={turns}
+      judgements={judgements}
+      seed={hash(record.id)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { range } from '../../../core/lists';
+import { canReplay, PLACES, type RunRecord } from '../rules/record';
+import { useLayers } from '../store';
+
+interface Props {
+  level: number;
+  records: RunRecord[];
+  newId?: string;
+}
+
+export function Leaderboard({ level, records, newId }: Props): ReactElement {
+  const { watch, race } = useLayers.getState();
+  return (
+    <table className="ledger text-base">
+      <caption>Level {level} top five</caption>
+      <thead className="text-sm">
+        <tr>
+          <th scope="col">Place</th>
+          <th scope="col">Floors</th>
+          <th scope="col">Keys</th>
+          <th scope="col" className="w-32">
+            <span className="sr-only">Replay</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {records.map((record, index) => (
+          <tr key={record.id} className={record.id === newId ? 'bg-gold/25 font-bold' : ''}>
+            <th scope="row">
+              {index + 1}{' '}
+              {record.id === newId && (
+                <span className="rounded bg-accent px-1 text-xs text-on-accent">New</span>
+              )}
+            </th>
+            <td>{record.floors}</td>
+            <td>{record.presses}</td>
+            <td className="flex justify-end gap-1 py-0.5 text-sm">
+              <button
+                type="button"
+                className="button px-2"
+                aria-label={`Watch run ${index + 1}`}
+                disabled={!canReplay(record)}
+                onClick={() => watch(record)}
+              >
+                Watch
+              </button>
+              <button
+                type="button"
+                className="button px-2"
+                aria-label={`Race run ${index + 1}`}
+                disabled={!canReplay(record)}
+                onClick={() => race(record)}
+              >
+                Race
+              </button>
+            </td>
+          </tr>
+        ))}
+        {range(records.length + 1, PLACES).map((place) => (
+          <tr key={place} className="text-faded">
+            <th scope="row">{place}</th>
+            <td colSpan={3} className="font-serif italic">
+              unclaimed
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

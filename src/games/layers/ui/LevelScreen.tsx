@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from 'react';
+import { Choice } from '../../../ui/Choice';
+import { Dialog } from '../../../ui/Dialog';
+import { HelpButton } from '../../../ui/HelpButton';
+import { ToolButton } from '../../../ui/ToolButton';
+import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { digitKeys, useKeys } from '../../../ui/useKeys';
+import { topFive } from '../rules/record';
+import { runs } from '../saves';
+import { useLayers } from '../store';
+import { Backdrop } from './Backdrop';
+import { Instructions } from './Instructions';
+import { Leaderboard } from './Leaderboard';
+import { LEVEL_NAMES, LEVELS } from './levels';
+
+const NORMAL = 5;
+
+export function LevelScreen(): ReactElement {
+  const start = useLayers((state) => state.start);
+  const [records] = useState(() => runs.latest());
+  const lastLevel = records.at(-1)?.lastLevel ?? NORMAL;
+  const [tableLevel, setTableLevel] = useState<number | null>(null);
+  const page = useFocusOnShow<HTMLDivElement>();
+  useKeys({ ...digitKeys(start), Space: () => start(lastLevel) });
+
+  return (
+    <div ref={page} className="flex grow items-center justify-center gap-10 p-3 roomy:p-4">
+      <Backdrop />
+      <div className="grid w-full max-w-md gap-3 wide:max-w-3xl wide:grid-cols-2 wide:gap-x-6 roomy:max-w-md roomy:grid-cols-1">
+        <div className="space-y-2 self-center">
+          <div className="flex items-center gap-1">
+            <h1 tabIndex={-1} data-focus className="grow text-3xl roomy:text-4xl">
+              999 Layers
+            </h1>
+            <ToolButton icon="book" label="Records" onClick={() => setTableLevel(lastLevel)} />
+            <HelpButton>
+              <Instructions />
+            </HelpButton>
+          </div>
+          <p className="font-serif text-lg leading-snug italic">
+            Down the mine under the island: as deep as you can, with as few presses as you can.
+          </p>
+          <p className="text-sm text-faded pointer-coarse:hidden">
+            Steer with <kbd>←</kbd> <kbd>→</kbd>. Start with <kbd>1</kbd>–<kbd>9</kbd>, or <kbd>Space</kbd>{' '}
+            for level {lastLevel}.
+          </p>
+          <p className="hidden text-sm text-faded pointer-coarse:block">
+            Hold either side of the screen to steer.
+          </p>
+        </div>
+        <div className="grid grid-cols-3 gap-2">
+          {LEVELS.map((level) => {
+            const best = topFive(records, level)[0];
+            return (
+              <button
+                key={level}
+                type="button"
+                className={`button h-24 flex-col gap-0.5 px-1 tall:h-28 ${level === lastLevel ? 'button-primary' : ''}`}
+                onClick={() => start(level)}
+              >
+                <span className="font-serif text-xl font-bold">Level {level}</span>{' '}
+                <span className="text-sm">{LEVEL_NAMES[level]}</span>{' '}
+                <span className="text-[0.6875rem] font-normal">Speed +0.0{level}/floor</span>{' '}
+                {best && <span className="text-xs">Best {best.floors}</span>}
+              </button>
+            );
+          })}
+        </div>
+      </div>
+      {tableLevel !== null && (
+        <Dialog title="Records" onDismiss={() => setTableLevel(null)}>
+          <Choice legend="Level" options={LEVELS} value={tableLevel} onChange={setTableLevel} />
+          <div className="mt-2">
+            <Leaderboard level={tableLevel} records={topFive(records, tableLevel)} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { isRefusal } from '../../../core/result';
+import { submitTyping } from '../../../ui/submit-typing';
+import { parseCommand } from '../rules/notation';
+import { useMugDrop } from '../store';
+
+export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
+  function run(typed: string): void {
+    const { drop, resign, say } = useMugDrop.getState();
+    const command = parseCommand(typed);
+    if (isRefusal(command)) say(command.refusal);
+    else if (command.kind === 'drop') drop(command.drop);
+    else if (command.kind === 'help') onHelp();
+    else resign();
+  }
+
+  return (
+    <form className="min-w-0 grow" onSubmit={submitTyping(run)}>
+      <label className="field flex items-center gap-2 px-2 outline-accent focus-within:outline-3">
+        <span className="text-xs font-semibold text-faded">Command</span>
+        <input
+          className="h-10 w-full min-w-0 text-base outline-none placeholder:text-faded"
+          placeholder="drop 3 4"
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          enterKeyHint="send"
+        />
+      </label>
+    </form>
+  );
+}

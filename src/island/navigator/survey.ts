@@ -1,0 +1,68 @@
+import { sum } from '../../core/lists';
+import { isRefusal } from '../../core/result';
+import { judgeAgainst, type Judgement } from '../../games/hunt/navigator/navigator';
+import {
+  type Game,
+  isSolved,
+  movePlayer,
+  obstacleAt,
+  openEncounter,
+  solveEncounter,
+  startGame,
+  turnsTaken,
+} from '../rules/game';
+import { type Direction, type Point, samePoint, stepFrom } from '../rules/grid';
+import type { Turn } from '../rules/review';
+import { possibleSquares, type View, viewOf } from '../rules/view';
+import { findPath, groupByReading } from './pathfinder';
+
+/** More than any search takes. */
+export const AMPLE_TURNS = 199;
+
+/**
+ * The Navigator's turn count for each square that the treasure could be on, through the real rules.
+ * The searches run as one for as long as they look alike, and part where a clue tells them apart.
+ */
+export function survey(game: Game, suspects: Point[], direction = findPath(viewOf(game))): number[] {
+  const to = stepFrom(game.player, direction);
+  const rest = suspects.filter((square) => !samePoint(square, to));
+  const found = rest.length < suspects.length ? [turnsTaken(game) + 1] : [];
+  const gauge = isSolved(game, to) ? null : obstacleAt(game.island, to)?.gauge;
+  const groups = gauge ? groupByReading(gauge, rest) : rest.length > 0 ? [rest] : [];
+
+  return found.concat(
+    groups.flatMap((group) => {
+      const moved = movePlayer({ ...game, island: { ...game.island, treasure: group[0]! } }, direction);
+      if (isRefusal(moved) || moved.outcome) return [Infinity];
+      const open = openEncounter(moved);
+      return survey(open ? solveEncounter(moved, open) : moved, group);
+    }),
+  );
+}
+
+/** A game with nothing in it that the view does not show. */
+function imagined({ size, terrain, player, path, seen, clues, obstacles }: View): Game {
+  const waiting = obstacles
+    .filter(({ solved }) => !solved)
+    .map(({ at, name, gauge }) => ({ at, gauge, question: { kind: 'trial', name } as const }));
+  const guardian = { kind: 'guardian', asks: 'x', factor: 1, x: 1, offset: 1 } as const;
+  const treasure = { x: size, y: size };
+  return {
+    ...startGame({ size, terrain, turns: AMPLE_TURNS, treasure, guardian, obstacles: waiting }),
+    player,
+    path,
+    seen,
+    clues,
+  };
+}
+
+export function judgeTurn({ view, played }: Turn): Judgement {
+  const advised = findPath(view);
+  if (advised === played) return { advised, cost: 0 };
+  const suspects = possibleSquares(view);
+  const outlook = (direction: Direction): { direction: Direction; turns: number } => ({
+    direction,
+    turns: sum(survey(imagined(view), suspects, direction)) / suspects.length,
+  });
+  return judgeAgainst(advised, played, [outlook(advised), outlook(played)]);
+}

@@ -1,0 +1,122 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { sum } from '../../../core/lists';
+import { plural } from '../../../core/words';
+import type { Judgement } from '../../../games/hunt/navigator/navigator';
+import { Dialog } from '../../../ui/Dialog';
+import { GameTable } from '../../../ui/GameTable';
+import { ToolButton } from '../../../ui/ToolButton';
+import { useKeys } from '../../../ui/useKeys';
+import { reasonFor } from '../../navigator/reasons';
+import type { Encounter, Game } from '../../rules/game';
+import { DIRECTION_NAMES } from '../../rules/grid';
+import type { Turn } from '../../rules/review';
+import { possibleSquares, viewOf } from '../../rules/view';
+import { ClueList } from '../ClueList';
+import { Chart, type Dressing } from '../map/Chart';
+import { hasMiss, MissedQuestion } from './MissedQuestion';
+import { StepArrow } from './StepArrow';
+
+interface Props {
+  game: Game;
+  turns: Turn[];
+  /** One for each turn, once the Navigator has them. */
+  judgements?: Judgement[];
+  seed: number;
+  dressing?: Dressing;
+  explain?: (encounter: Encounter) => ReactNode;
+  onClose: () => void;
+}
+
+/** Less than this rounds to nothing. */
+const SLIGHT = 0.05;
+
+function describeTurn({ view, played }: Turn, judgement?: Judgement): string {
+  const opening = `With ${plural(possibleSquares(view).length, 'square')} possible, you went ${DIRECTION_NAMES[played]}.`;
+  if (!judgement) return opening;
+  const { advised, cost } = judgement;
+  if (advised === played) return `${opening} So would the Navigator: ${reasonFor(view, advised)}.`;
+  if (cost < SLIGHT)
+    return `${opening} The Navigator goes ${DIRECTION_NAMES[advised]}, but yours is as good.`;
+  return `${opening} The Navigator goes ${DIRECTION_NAMES[advised]}: ${reasonFor(view, advised)}. Expected cost: ${cost.toFixed(1)} turns.`;
+}
+
+function summarise(judgements: Judgement[] = []): string {
+  const costs = judgements.map(({ cost }) => cost);
+  const sound = costs.filter((cost) => cost < SLIGHT).length;
+  const rest =
+    sound < costs.length ? ` The rest could be expected to cost ${sum(costs).toFixed(1)} turns.` : '';
+  return `The end. ${sound} of ${plural(costs.length, 'move')} matched the Navigator’s or did as well.${rest}`;
+}
+
+export function Review({ game, turns, judgements, seed, dressing, explain, onClose }: Props): ReactElement {
+  const [index, setIndex] = useState(0);
+  const [showMissed, setShowMissed] = useState(false);
+  const turn = turns[index];
+  const judgement = judgements?.[index];
+  const view = turn?.view ?? viewOf(game);
+  const missed = game.encounters.filter(hasMiss);
+  const back = (): void => setIndex(Math.max(0, index - 1));
+  const forward = (): void => setIndex(Math.min(turns.length, index + 1));
+  useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose });
+
+  return (
+    <GameTable
+      title="Review"
+      bar={
+        <div className="flex items-center gap-1">
+          <h2 className="grow text-xl roomy:text-2xl">
+            {turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
+          </h2>
+          <ToolButton
+            icon="book"
+            label={`Missed (${missed.length})`}
+            disabled={missed.length === 0}
+            onClick={() => setShowMissed(true)}
+          />
+          <ToolButton icon="close" label="Back" onClick={onClose} />
+        </div>
+      }
+      board={
+        <Chart view={view} seed={seed} dressing={dressing} marks>
+          {turn && judgement && judgement.advised !== turn.played && (
+            <StepArrow view={view} direction={judgement.advised} advice />
+          )}
+          {turn && <StepArrow view={view} direction={turn.played} />}
+        </Chart>
+      }
+    >
+      <p role="status" className="min-h-20 font-serif leading-tight italic roomy:min-h-32 roomy:text-xl">
+        {turn ? describeTurn(turn, judgement) : judgements && summarise(judgements)}
+      </p>
+      <div className="hidden grow tall:flex roomy:flex">
+        <ClueList view={view} marks />
+      </div>
+      <div aria-hidden="true" className="mt-auto flex h-6 items-end gap-0.5">
+        {turns.map((_, each) => (
+          <span
+            key={each}
+            className={`flex-1 rounded-xs ${each === index ? 'bg-accent' : 'bg-rule'}`}
+            style={{ height: `${Math.min(100, 20 + 40 * (judgements?.[each]?.cost ?? 0))}%` }}
+          />
+        ))}
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        <button type="button" className="button" aria-disabled={index === 0} onClick={back}>
+          Previous
+        </button>
+        <button type="button" className="button button-primary" aria-disabled={!turn} onClick={forward}>
+          Next
+        </button>
+      </div>
+      {showMissed && (
+        <Dialog title="Missed questions" onDismiss={() => setShowMissed(false)}>
+          {missed.map((encounter) => (
+            <div key={`${encounter.at.x},${encounter.at.y}`}>
+              {explain?.(encounter) ?? <MissedQuestion encounter={encounter} />}
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </GameTable>
+  );
+}
