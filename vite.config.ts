@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { finishBuild } from './scripts/finish-build.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 
 export default defineConfig({
@@ -12,7 +13,10 @@ export default defineConfig({
     firstPaint(),
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      strategies: 'injectManifest',
+      srcDir: 'src/app',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
       manifest: {
         name: 'Fogbound',
         short_name: 'Fogbound',
@@ -27,7 +31,10 @@ export default defineConfig({
         })),
       },
     }),
+    finishBuild(),
   ],
+  // Not the port of `npm start`, so that work in progress never touches a player's logbook.
+  server: { port: 5183, strictPort: true },
   build: {
     cssCodeSplit: false,
     modulePreload: false,

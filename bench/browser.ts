@@ -3,8 +3,10 @@ import { CHROMIUM } from '../scripts/browsers';
 
 export const browser = await chromium.launch(CHROMIUM);
 
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+
 export function newPhone(): Promise<BrowserContext> {
-  return browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 });
+  return browser.newContext(PHONE);
 }
 
 export async function slowDown(page: Page): Promise<CDPSession> {
@@ -18,7 +20,7 @@ export async function heapKilobytes(session: CDPSession): Promise<number> {
   return Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000);
 }
 
-/** Puts these saves in storage before the first page loads. */
+/** Puts these saves where version 1 kept them, before the first page loads. */
 export async function seed(context: BrowserContext, saves: Record<string, object>): Promise<void> {
   await context.addInitScript((entries) => {
     if (!location.protocol.startsWith('http') || localStorage.length > 0) return;

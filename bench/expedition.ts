@@ -3,10 +3,10 @@ import { type Random, seededRandom } from '../src/core/random';
 import { drawIsland } from '../src/games/expedition/generator/draw-island';
 import { islandOf, landOn } from '../src/games/expedition/rules/island';
 import { type Item, ITEMS, WARES } from '../src/games/expedition/rules/items';
-import { EMPTY_PACK, type Leg, spendItem, startLeg } from '../src/games/expedition/rules/leg';
+import { applyLegMove, EMPTY_PACK, type Leg, startLeg } from '../src/games/expedition/rules/leg';
 import { ROUTES, STAGES } from '../src/games/expedition/rules/stages';
-import { playOut, type Strategy } from '../src/games/hunt/navigator/navigator';
 import { findPath } from '../src/island/navigator/pathfinder';
+import { playOut, type Strategy } from '../src/island/navigator/strategy';
 import type { Game } from '../src/island/rules/game';
 import { type Direction, DIRECTIONS, hasPoint, type Point, stepFrom } from '../src/island/rules/grid';
 import { walkingFrom } from '../src/island/rules/terrain';
@@ -51,7 +51,11 @@ const expeditions = range(1, EXPEDITIONS).map((seed) => {
     drawingTimes.push(performance.now() - began);
     const play = (strategy: Strategy): Game => playOut(landOn(islandOf(plan), plan.chartClue), strategy);
     const aided = (item: Item): Game =>
-      playOut((spendItem(startLeg(plan, { ...EMPTY_PACK, [item]: 1 }), item) as Leg).game, findPath);
+      playOut(
+        (applyLegMove(startLeg(plan, { ...EMPTY_PACK, [item]: 1 }), { kind: 'use', item }) as { state: Leg })
+          .state.game,
+        findPath,
+      );
     const saved = (game: Game): number | null => (game.outcome === 'won' ? game.turnsLeft : null);
     return {
       allowance: plan.turns,

@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
 

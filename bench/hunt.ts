@@ -1,6 +1,8 @@
 import { seededRandom } from '../src/core/random';
-import { navigate, playOut, type Strategy } from '../src/games/hunt/navigator/navigator';
-import { makeIsland, parseIsland } from '../src/games/hunt/rules/notation';
+import { navigate } from '../src/games/hunt/navigator/navigator';
+import { HUNT_OBSTACLES, HUNT_SIZE } from '../src/games/hunt/rules/classic';
+import { parseIsland } from '../src/games/hunt/rules/notation';
+import { playOut, type Strategy } from '../src/island/navigator/strategy';
 import { startGame, turnsTaken } from '../src/island/rules/game';
 import {
   allSquares,
@@ -13,7 +15,7 @@ import {
   START,
   stepFrom,
 } from '../src/island/rules/grid';
-import { HUNT_SIZE, huntObstacle, type Island } from '../src/island/rules/island';
+import type { Island } from '../src/island/rules/island';
 import type { View } from '../src/island/rules/view';
 import { check } from './report';
 
@@ -32,7 +34,11 @@ function* everyIsland(): Generator<Island> {
     yield {
       ...SAMPLE,
       treasure: treasure!,
-      obstacles: SAMPLE.obstacles.map(({ question }, index) => huntObstacle(spots[index]!, question)),
+      obstacles: SAMPLE.obstacles.map(({ challenge }, index) => ({
+        at: spots[index]!,
+        challenge,
+        gauge: { kind: HUNT_OBSTACLES[index]!.clue, from: spots[index]! },
+      })),
     };
   }
 }
@@ -72,12 +78,20 @@ for (const [name, strategy] of Object.entries(PLAYERS)) {
     if (game.outcome !== 'won') continue;
     wins++;
     turns += turnsTaken(game);
-    if (turnsTaken(game) > worst) [worst, hardest] = [turnsTaken(game), makeIsland(island)];
+    if (turnsTaken(game) > worst)
+      [worst, hardest] = [
+        turnsTaken(game),
+        [island.treasure, ...island.obstacles.map(({ at }) => at)]
+          .map((at) => squareName(at, HUNT_SIZE))
+          .join(' '),
+      ];
   }
   console.log(
     `${name}: ${wins} of ${games} won (${((100 * wins) / games).toFixed(1)}%), worst ${worst} turns, mean ${(turns / wins).toFixed(3)}`,
   );
   if (strategy !== rememberingNavigator) continue;
-  console.log(`  hardest: ${hardest}\n  slowest move: ${slowestMove.toFixed(0)} ms`);
+  console.log(
+    `  hardest (the treasure, then the obstacles): ${hardest}\n  slowest move: ${slowestMove.toFixed(0)} ms`,
+  );
   check(wins === games && turns / wins <= 7, 'the Navigator wins every layout, with a mean of at most 7');
 }

@@ -1,6 +1,6 @@
 // Times the frame callback, which steps and draws, in the production build.
 import { preview } from 'vite';
-import { newRecord, recordOf } from '../src/games/layers/rules/record';
+import { dealRun, recordOf } from '../src/games/layers/rules/record';
 import { digShaft } from '../src/games/layers/rules/shaft';
 import { browser, heapKilobytes, newPhone, seed, slowDown } from './browser';
 import { carefulPlayer, playShaft } from './layers-players';
@@ -8,7 +8,7 @@ import { median, percentile } from './report';
 
 const server = await preview({ logLevel: 'silent' });
 const shaft = digShaft(1);
-const wholeRun = recordOf(newRecord('bench-1', 1, 9), playShaft(shaft, 9, carefulPlayer()));
+const wholeRun = recordOf({ id: 'bench-1', ...dealRun(1, 9) }, playShaft(shaft, 9, carefulPlayer()));
 
 for (const floor of [90, 900]) {
   // A save that holds the rest of the bot's inputs plays itself when resumed.

@@ -4,6 +4,7 @@ import { TABLE_BITS, THINKING_MS } from '../src/games/mug-drop/engine/budget';
 import { chooseDrop } from '../src/games/mug-drop/engine/choose';
 import { Solver } from '../src/games/mug-drop/engine/solver';
 import { Table } from '../src/games/mug-drop/engine/table';
+import { type Level, LEVELS } from '../src/games/mug-drop/rules/match';
 import {
   DEFAULT_SETUP,
   dropPiece,
@@ -12,7 +13,6 @@ import {
   SIDES,
   startPosition,
 } from '../src/games/mug-drop/rules/position';
-import { type Level, LEVELS } from '../src/games/mug-drop/rules/record';
 import { check } from './report';
 
 /** A count instead of a clock makes the matches repeatable. It is about what a slow phone searches in a turn. */

@@ -1,12 +1,12 @@
 import { browser } from './browser';
 import { serveGzipped } from './gzip-server';
+import { benchHistory } from './web-history';
 import { benchLoading } from './web-loading';
-import { benchMemory, benchPlaying, benchReply } from './web-playing';
+import { benchMemory, benchReply } from './web-playing';
 
 const PARTS: Record<string, (app: string) => Promise<void>> = {
   loading: benchLoading,
-  playing: (app) => benchPlaying(app, 0),
-  history: (app) => benchPlaying(app, 10_000),
+  history: benchHistory,
   memory: benchMemory,
   reply: benchReply,
 };

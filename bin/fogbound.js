@@ -39,6 +39,9 @@ function serve(port, host) {
   if (host === '') fail('--host needs an address.');
 
   const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), {
+    // Looks each file up afresh, since a build can replace them at any time.
+    dev: true,
+    gzip: true,
     etag: true,
     setHeaders: (response, path) =>
       response.setHeader(
@@ -46,7 +49,12 @@ function serve(port, host) {
         path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
       ),
   });
-  const server = createServer(files);
+  const server = createServer((request, response) => {
+    // Nothing here is large enough to want in parts, and sirv throws at a range that runs backwards.
+    delete request.headers.range;
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    files(request, response);
+  });
   server.on('error', (error) => {
     if (error.code === 'EADDRINUSE') fail(`port ${port} is already in use. Choose another with --port.`);
     fail(`cannot listen on ${host}, port ${port}: ${error.message}`);

@@ -1,4 +1,8 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { compile, optimize } from '@tailwindcss/node';
+import { Scanner } from '@tailwindcss/oxide';
 import { type Plugin, runnerImport } from 'vite';
 
 function policy(css: string): string {
@@ -6,18 +10,31 @@ function policy(css: string): string {
   return `default-src 'self'; style-src 'self' 'sha256-${styleHash}'; object-src 'none'; base-uri 'none'; form-action 'none'`;
 }
 
-/** Writes the styles, the header and an empty chart into the built page, with a policy that keeps it to its own origin. */
+/** The theme with only the classes that these modules use, so that other screens add nothing to the first load. */
+async function stylesFor(modules: string[]): Promise<string> {
+  const theme = await compile(readFileSync('src/ui/theme.css', 'utf8'), {
+    base: resolve('src/ui'),
+    onDependency: () => {},
+  });
+  const sources = modules
+    .filter((path) => /(?<!node_modules.*)\.tsx?$/.test(path))
+    .map((path) => ({ content: readFileSync(path, 'utf8'), extension: 'tsx' }));
+  return optimize(theme.build(new Scanner({}).scanFiles(sources)), { minify: true }).code;
+}
+
+/**
+ * Writes the front page's styles, the header and an empty chart into the built page, with a policy that keeps it
+ * to its own origin. The whole stylesheet is named in a `meta`, for `deferred` to fetch with any other screen.
+ */
 export function firstPaint(): Plugin {
   return {
     name: 'fogbound:first-paint',
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      async handler(html, { bundle = {} }) {
-        const [fileName, sheet] = Object.entries(bundle).find(([name]) => name.endsWith('.css')) ?? [];
-        if (!fileName || sheet?.type !== 'asset') throw new Error('The build made no stylesheet.');
-        const css = Buffer.from(sheet.source).toString();
-        delete bundle[fileName];
+      async handler(html, { chunk, bundle = {} }) {
+        const chunks = [chunk, ...chunk!.imports.map((name) => bundle[name])];
+        const css = await stylesFor(chunks.flatMap((each) => (each?.type === 'chunk' ? each.moduleIds : [])));
         const { module } = await runnerImport<{ renderShell: () => string }>('/src/app/shell.tsx', {
           oxc: { jsx: { development: false } },
         });
@@ -26,7 +43,10 @@ export function firstPaint(): Plugin {
             /<meta charset[^>]*>/,
             (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(css)}">`,
           )
-          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${css}</style>`)
+          .replace(
+            /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/,
+            (_, href) => `<meta name="styles" content="${href}"><style>${css}</style>`,
+          )
           .replace('<div id="root">', (root) => root + module.renderShell());
       },
     },

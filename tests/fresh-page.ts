@@ -1,8 +1,21 @@
+import 'fake-indexeddb/auto';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach, vi } from 'vitest';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, vi } from 'vitest';
 
 // A screen's first import is compiled on demand.
 configure({ asyncUtilTimeout: 20_000 });
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+  // Each load in a test stands for the only tab, so earlier ones must not hear from it.
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
+});
 
 afterEach(() => {
   cleanup();
@@ -10,6 +23,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
   vi.useRealTimers();
   localStorage.clear();
+  sessionStorage.clear();
   vi.resetModules();
 });
 

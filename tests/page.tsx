@@ -1,7 +1,8 @@
-import { cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { vi } from 'vitest';
 
+/** Leaves a save where version 1 kept it, for the next visit to bring in. */
 export function store(key, value) {
   localStorage.setItem(
     `fogbound:${key}`,
@@ -9,22 +10,35 @@ export function store(key, value) {
   );
 }
 
-export function stored(key) {
-  return JSON.parse(localStorage.getItem(`fogbound:${key}`) ?? 'null');
+let open;
+
+/** Everything in one of the logbook's stores, once the page's writes are done. */
+export async function storedIn(name) {
+  await act(() => open.flush());
+  return (await open.open()).getAll(name);
 }
 
-export function storedUnder(folder) {
-  return Object.keys(localStorage)
-    .filter((key) => key.startsWith(`fogbound:${folder}`))
-    .map((key) => localStorage.getItem(key));
+/** A kind's records, latest first. */
+export async function records(kind) {
+  const all = (await storedIn('games')).map(({ record }) => record);
+  return all.filter((record) => record.kind === kind).toSorted((a, b) => b.playedAt - a.playedAt);
+}
+
+export async function latest(kind) {
+  return (await records(kind))[0];
 }
 
 /** Loads the app from nothing but storage, as a visit or a reload does. */
 export async function visit(address = '/') {
   cleanup();
+  await open?.flush();
   vi.resetModules();
   location.hash = address;
   const { App } = await import('../src/app/App');
+  const { startLogbook } = await import('../src/logbook/start');
+  startLogbook((await import('../src/app/games')).loadFormats);
+  open = (await import('../src/logbook/logbook')).logbook;
+  await open.settled;
   render(<App />);
   return userEvent.setup();
 }
@@ -37,12 +51,12 @@ export function button(name) {
   return screen.getByRole('button', { name });
 }
 
-export function fillStorage() {
-  vi.stubGlobal('localStorage', {
-    getItem: localStorage.getItem.bind(localStorage),
-    removeItem: localStorage.removeItem.bind(localStorage),
-    setItem: () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    },
+/** Makes every write fail until the result is restored. */
+export function fillStorage(after = 0) {
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
+  let room = after;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+    if (room-- <= 0) throw new DOMException('full', 'QuotaExceededError');
+    return put.apply(this, given);
   });
 }

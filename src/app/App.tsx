@@ -1,7 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { logbook } from '../logbook/logbook';
 import { useAddress } from '../platform/address';
 import { DeadEnd } from '../ui/DeadEnd';
 import { deferred } from '../ui/deferred';
+import { Detours } from '../ui/Detours';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Frame } from './Frame';
 import { NoticeBar } from './NoticeBar';
@@ -9,36 +11,42 @@ import { ROUTES } from './routes';
 
 const SettingsDialog = deferred(() => import('./SettingsDialog'));
 
+function useErasures(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => logbook.subscribe((change) => change === 'erased' && setCount((before) => before + 1)), []);
+  return count;
+}
+
 export function App(): ReactElement {
   const { path, query } = useAddress();
-  /** After an import or an erasure the page is put away, and reads its saves afresh once the settings close. */
-  const [settings, setSettings] = useState<{ path: string; rewritten: boolean } | null>(null);
-  if (settings && settings.path !== path) setSettings(null);
-  const route = ROUTES.get(path);
+  const [settingsAt, setSettingsAt] = useState<string | null>(null);
+  if (settingsAt !== null && settingsAt !== path) setSettingsAt(null);
+  const route = ROUTES.find((each) => each.path === path);
+  // A screen may hold on to something of an erased game, so each starts afresh.
+  const erasures = useErasures();
 
   useEffect(() => {
     document.title = route ? `${route.title} · Fogbound` : 'Fogbound';
   }, [route]);
 
   return (
-    <Frame path={path} onSettings={() => setSettings({ path, rewritten: false })}>
+    <Frame path={path} onSettings={() => setSettingsAt(path)}>
       <NoticeBar />
-      <ErrorBoundary key={path}>
-        {route ? (
-          !settings?.rewritten && <route.Page query={query} />
-        ) : (
-          <DeadEnd
-            title="Off the chart"
-            reason="There is no such page. If you followed a link, it may be damaged or cut short."
-          />
-        )}
+      <ErrorBoundary key={`${path} ${erasures}`}>
+        <Detours address={query}>
+          {route ? (
+            <route.Page query={query} />
+          ) : (
+            <DeadEnd
+              title="Off the chart"
+              reason="There is no such page. If you followed a link, it may be damaged or cut short."
+            />
+          )}
+        </Detours>
       </ErrorBoundary>
-      {settings && (
+      {settingsAt !== null && (
         <ErrorBoundary>
-          <SettingsDialog
-            onDismiss={() => setSettings(null)}
-            onSavesRewritten={() => setSettings({ path, rewritten: true })}
-          />
+          <SettingsDialog onDismiss={() => setSettingsAt(null)} />
         </ErrorBoundary>
       )}
     </Frame>

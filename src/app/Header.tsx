@@ -1,13 +1,8 @@
 import type { ReactElement } from 'react';
-import { Icon, type IconName } from '../ui/Icon';
+import { Icon } from '../ui/Icon';
+import { ROUTES } from './routes';
 
-const LINKS: { path: string; label: string; short?: string; icon: IconName }[] = [
-  { path: '/daily', label: 'Daily', icon: 'sun' },
-  { path: '/mug-drop', label: 'Mug Drop', icon: 'mug' },
-  { path: '/layers', label: '999 Layers', short: 'Layers', icon: 'pick' },
-  { path: '/expedition', label: 'Expedition', icon: 'ship' },
-  { path: '/statistics', label: 'Statistics', short: 'Stats', icon: 'book' },
-];
+const LINKS = ROUTES.flatMap(({ path, tab }) => (tab ? [{ path, ...tab }] : []));
 
 const TAB =
   'flex h-11 min-w-11 cursor-pointer flex-col items-center justify-center border-b-3 border-b-[transparent] forced-colors:not-aria-[current]:border-b-[Canvas] px-px pt-0.5 text-[0.5625rem] leading-tight font-semibold tracking-tight whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent min-[24rem]:px-0.5 min-[24rem]:text-[0.625rem] md:flex-row md:gap-1.5 md:px-2 md:text-sm md:tracking-normal lg:px-3';
@@ -41,7 +36,7 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
         {LINKS.map((link) => (
           <a
             key={link.path}
-            aria-label={link.label}
+            aria-label={link.spoken ?? link.label}
             href={`#${link.path}`}
             aria-current={path === link.path ? 'page' : undefined}
             className={TAB}

@@ -1,39 +1,36 @@
 import type { ReactElement } from 'react';
+import { logbook } from '../logbook/logbook';
 import { dismissNotice, NOTICES, useNotices } from '../platform/notices';
 import { useUpdates } from '../platform/updates';
-import { Icon } from '../ui/Icon';
+import { Bar } from '../ui/Bar';
+import { deferred } from '../ui/deferred';
 
-const BAR =
-  'card mx-2 mt-1.5 flex items-center gap-2 self-center border-accent py-1 pr-1 pl-3 text-sm leading-tight';
+const SafariAdvice = deferred(() => import('./backup/SafariAdvice'));
 
 export function NoticeBar(): ReactElement {
   const { raised, dismissed } = useNotices();
-  const install = useUpdates((updates) => (updates.gamesUnderWay === 0 ? updates.install : null));
+  const { install, safariAdvice, gamesUnderWay } = useUpdates();
+  const isBetweenGames = gamesUnderWay === 0;
   return (
     <>
       {raised
         .filter((notice) => !dismissed.includes(notice))
         .map((notice) => (
-          <div key={notice} className={BAR}>
-            <p role="alert">{NOTICES[notice]}</p>
-            <button
-              type="button"
-              className="button shrink-0 px-0"
-              aria-label="Dismiss"
-              onClick={() => dismissNotice(notice)}
-            >
-              <Icon name="close" />
-            </button>
-          </div>
+          <Bar key={notice} text={NOTICES[notice]} onDismiss={() => dismissNotice(notice)} />
         ))}
-      {install && (
-        <div className={BAR}>
-          <p role="alert">A new release of Fogbound is ready. Your progress comes with you.</p>
-          <button type="button" className="button button-primary shrink-0" onClick={install}>
+      {/* An update reloads the page, and with it whatever is held only in memory. */}
+      {install && isBetweenGames && !raised.includes('unsaved') && (
+        <Bar text="A new release of Fogbound is ready. Your progress comes with you.">
+          <button
+            type="button"
+            className="button button-primary shrink-0"
+            onClick={() => void logbook.flush().then((isSafe) => isSafe && install())}
+          >
             Update
           </button>
-        </div>
+        </Bar>
       )}
+      {safariAdvice && isBetweenGames && <SafariAdvice />}
     </>
   );
 }

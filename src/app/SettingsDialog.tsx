@@ -9,16 +9,11 @@ const SWITCHES = [
   { setting: 'marks', label: 'Mark where the treasure can be' },
 ] as const;
 
-interface Props {
-  onDismiss: () => void;
-  onSavesRewritten: () => void;
-}
-
-export default function SettingsDialog({ onDismiss, onSavesRewritten }: Props): ReactElement {
+export default function SettingsDialog({ onDismiss }: { onDismiss: () => void }): ReactElement {
   const settings = useSettings();
   return (
     <Dialog title="Settings" onDismiss={onDismiss}>
-      <NameForm key={settings.name} action="Save" onSaved={onDismiss} />
+      <NameForm action="Save" keepsTyping onSaved={onDismiss} />
       {SWITCHES.map(({ setting, label }) => (
         <label key={setting} className="flex min-h-11 cursor-pointer items-center gap-3">
           <input
@@ -30,7 +25,7 @@ export default function SettingsDialog({ onDismiss, onSavesRewritten }: Props): 
           {label}
         </label>
       ))}
-      <BackupPanel onRewritten={onSavesRewritten} />
+      <BackupPanel />
     </Dialog>
   );
 }

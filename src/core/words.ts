@@ -7,6 +7,11 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
+/** Joins those that have something to say. */
+export function sentences(parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
 }

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 
 export const NOTICES = {
-  unsaved: 'Progress is not being saved: this browser’s storage is blocked or full. You can keep playing.',
+  unsaved:
+    'Progress is not being saved: this browser’s storage is blocked or full. You can keep playing, and Export in Settings has it all.',
   unreadable: 'Some saved data could not be read. It has been set aside, and is included in your backups.',
-  newer:
-    'Some saved data comes from a newer release of Fogbound and is left untouched. Reload to update; until then, play that would replace it is not saved.',
+  newer: 'Some saved data comes from a newer release of Fogbound. It is left untouched until you update.',
+  moving: 'Copying your saved games into the logbook…',
 };
 
 export type Notice = keyof typeof NOTICES;
@@ -17,11 +18,16 @@ interface Notices {
 export const useNotices = create<Notices>(() => ({ raised: [], dismissed: [] }));
 
 export function raiseNotice(notice: Notice): void {
-  // Saves are also read while React draws, when no store may change.
-  queueMicrotask(() => {
-    const { raised } = useNotices.getState();
-    if (!raised.includes(notice)) useNotices.setState({ raised: [...raised, notice] });
-  });
+  const { raised } = useNotices.getState();
+  if (!raised.includes(notice)) useNotices.setState({ raised: [...raised, notice] });
+}
+
+/** It is no longer true. If it comes true again, it is shown again. */
+export function lowerNotice(notice: Notice): void {
+  const { raised, dismissed } = useNotices.getState();
+  const without = (notices: Notice[]): Notice[] => notices.filter((each) => each !== notice);
+  if (raised.includes(notice))
+    useNotices.setState({ raised: without(raised), dismissed: without(dismissed) });
 }
 
 export function dismissNotice(notice: Notice): void {

@@ -4,12 +4,14 @@ import { create } from 'zustand';
 interface Updates {
   /** Set while a new release is waiting. It reloads the page. */
   install: (() => void) | null;
+  /** Set when it is time to tell a Safari player how to keep their progress. */
+  safariAdvice: boolean;
   gamesUnderWay: number;
 }
 
-export const useUpdates = create<Updates>(() => ({ install: null, gamesUnderWay: 0 }));
+export const useUpdates = create<Updates>(() => ({ install: null, safariAdvice: false, gamesUnderWay: 0 }));
 
-/** Holds back the offer of a new release while the game on screen is being played. */
+/** Holds back offers and advice while the game on screen is being played. */
 export function useUndisturbed(underWay: boolean): void {
   useEffect(() => {
     if (!underWay) return undefined;

@@ -1,9 +1,11 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
-import { Confirm } from './Confirm';
+import { deferred } from './deferred';
 import type { IconName } from './Icon';
 import { ToolButton } from './ToolButton';
 
-interface Props extends Omit<ComponentProps<typeof Confirm>, 'onCancel'> {
+const Question = deferred(async () => ({ default: (await import('./Confirm')).Confirm }));
+
+interface Props extends Omit<ComponentProps<typeof Question>, 'onCancel'> {
   icon: IconName;
   label: string;
   disabled?: boolean;
@@ -30,7 +32,7 @@ export function ConfirmedTool({
         onClick={ask ? () => setAsking(true) : onConfirm}
       />
       {asking && (
-        <Confirm
+        <Question
           {...question}
           onCancel={() => setAsking(false)}
           onConfirm={() => {

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useBackButton } from '../platform/back';
 import { Icon } from './Icon';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 export function Dialog({ title, onDismiss, emblem, wide, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBackButton(onDismiss);
 
   useLayoutEffect(() => {
     const dialog = ref.current!;

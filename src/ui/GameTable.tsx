@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 
 interface Props {
   title: string;
@@ -8,12 +8,16 @@ interface Props {
   /** Drawn in a size container, so it can be as large as `100cqmin`. */
   board: ReactNode;
   children?: ReactNode;
+  ref?: Ref<HTMLDivElement>;
 }
 
 /** The layout that the board games share. */
-export function GameTable({ title, caption, bar, board, children }: Props): ReactElement {
+export function GameTable({ title, caption, bar, board, children, ref }: Props): ReactElement {
   return (
-    <div className="mx-auto grid min-h-0 w-full grow grid-cols-1 grid-rows-[auto_minmax(14rem,calc(100vw-1rem))_1fr] gap-1.5 p-2 pt-1.5 wide:grid-cols-[minmax(0,calc(100dvh-4rem))_minmax(19rem,25rem)] wide:grid-rows-[auto_minmax(0,1fr)] wide:justify-center wide:gap-x-4 roomy:gap-x-8 roomy:gap-y-3 roomy:p-4">
+    <div
+      ref={ref}
+      className="mx-auto grid min-h-0 w-full grow grid-cols-1 grid-rows-[auto_minmax(14rem,calc(100vw-1rem))_1fr] gap-1.5 p-2 pt-1.5 wide:grid-cols-[minmax(0,calc(100dvh-4rem))_minmax(19rem,25rem)] wide:grid-rows-[auto_minmax(0,1fr)] wide:justify-center wide:gap-x-4 roomy:gap-x-8 roomy:gap-y-3 roomy:p-4"
+    >
       <div className="wide:col-start-2">
         <h1 className="sr-only roomy:not-sr-only roomy:mb-2 roomy:text-4xl">{title}</h1>
         {caption && (

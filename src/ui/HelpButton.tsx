@@ -1,7 +1,20 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { Dialog } from './Dialog';
+import { deferred } from './deferred';
 import { ToolButton } from './ToolButton';
 import { useKeys } from './useKeys';
+
+const Dialog = deferred(async () => ({ default: (await import('./Dialog')).Dialog }));
+
+export function HelpButton({ children }: { children: ReactNode }): ReactElement {
+  const [open, setOpen] = useState(false);
+  useKeys({ '?': () => setOpen(true) });
+  return (
+    <>
+      <ToolButton icon="help" label="Help" onClick={() => setOpen(true)} />
+      {open && <HelpDialog onDismiss={() => setOpen(false)}>{children}</HelpDialog>}
+    </>
+  );
+}
 
 export function HelpDialog({
   onDismiss,
@@ -14,16 +27,5 @@ export function HelpDialog({
     <Dialog title="How to play" wide onDismiss={onDismiss}>
       {children}
     </Dialog>
-  );
-}
-
-export function HelpButton({ children }: { children: ReactNode }): ReactElement {
-  const [open, setOpen] = useState(false);
-  useKeys({ '?': () => setOpen(true) });
-  return (
-    <>
-      <ToolButton icon="help" label="Help" onClick={() => setOpen(true)} />
-      {open && <HelpDialog onDismiss={() => setOpen(false)}>{children}</HelpDialog>}
-    </>
   );
 }

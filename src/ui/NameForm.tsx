@@ -1,21 +1,56 @@
-import { type ReactElement, useId, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { parseName } from '../core/name';
-import { isRefusal } from '../core/result';
+import { isProblem } from '../core/result';
 import { changeSettings, useSettings } from '../platform/settings';
 
-export function NameForm({ action, onSaved }: { action: string; onSaved?: () => void }): ReactElement {
+interface Props {
+  action: string;
+  /** Whether a name is kept on leaving the box, without the button. */
+  keepsTyping?: boolean;
+  onSaved?: () => void;
+}
+
+export function NameForm({ action, keepsTyping, onSaved }: Props): ReactElement {
   const box = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
   const id = useId();
+  const name = useSettings((settings) => settings.name);
+
+  function keep(typed: string): boolean {
+    const parsed = parseName(typed);
+    setProblem(isProblem(parsed) ? parsed.problem : '');
+    if (!isProblem(parsed)) changeSettings(parsed);
+    return !isProblem(parsed);
+  }
+
+  function onLeave({ value, defaultValue }: HTMLInputElement): void {
+    if (keepsTyping && value !== defaultValue) keep(value);
+  }
+
+  // A box that is taken off the page, by Escape or Back, hears of no blur.
+  const onRemoved = useEffectEvent(onLeave);
+  useLayoutEffect(() => {
+    const input = box.current!;
+    return () => onRemoved(input);
+  }, []);
+
+  useEffect(() => {
+    if (name || keepsTyping) box.current!.value = name;
+  }, [name, keepsTyping]);
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const parsed = parseName(box.current!.value);
-        if (isRefusal(parsed)) return setProblem(parsed.refusal);
-        changeSettings(parsed);
-        onSaved?.();
+        if (keep(box.current!.value)) onSaved?.();
       }}
     >
       <label htmlFor={id} className="font-serif text-lg font-bold">
@@ -26,7 +61,8 @@ export function NameForm({ action, onSaved }: { action: string; onSaved?: () => 
           id={id}
           className="field"
           ref={box}
-          defaultValue={useSettings.getState().name}
+          defaultValue={name}
+          onBlur={({ target }) => onLeave(target)}
           autoComplete="name"
           dir="auto"
           enterKeyHint="go"

@@ -1,13 +1,31 @@
 import { type ComponentType, createElement } from 'react';
 import { useAnswer } from './useAnswer';
 
+let styles: Promise<unknown> | undefined;
+
+/** The built page carries only the front page's styles, and names the sheet that has them all. */
+function fetchStyles(): Promise<unknown> | undefined {
+  const href = document.querySelector<HTMLMetaElement>('meta[name=styles]')?.content;
+  if (!href) return undefined;
+  styles ??= new Promise((resolve, reject) => {
+    const onerror = (): void => {
+      styles = undefined;
+      reject(new Error('The styles could not be fetched.'));
+    };
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload: resolve, onerror }),
+    );
+  });
+  return styles;
+}
+
 /** A component that is fetched when first drawn. React's own `lazy` would hold it back for 300 ms after it arrived. */
 export function deferred<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
   async function fetchOnce(): Promise<void> {
-    loaded = (await load()).default;
+    loaded = (await Promise.all([load(), fetchStyles()]))[0].default;
   }
   return function Deferred(props: Props) {
     useAnswer(loaded ? null : load, fetchOnce);

@@ -19,10 +19,10 @@ test.each([
 test.each(['', '   ', 'Al', 'a1b2', '12345', '🙂🙂🙂', 'x\u0301\u0302\u0303'])(
   '%j has too few letters',
   (typed) => {
-    expect(parseName(typed)).toEqual({ refusal: 'A name needs at least 3 letters.' });
+    expect(parseName(typed)).toEqual({ problem: 'A name needs at least 3 letters.' });
   },
 );
 
 test('25 characters are too many', () => {
-  expect(parseName('a'.repeat(25))).toEqual({ refusal: 'A name can have at most 24 characters.' });
+  expect(parseName('a'.repeat(25))).toEqual({ problem: 'A name can have at most 24 characters.' });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ISLAND } from '../hunt/sample';
 import { beeline, play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';
+import { arrive, button, expect, expectAccessible, expectToFit, records, test } from './player';
 
 const { dailies } = JSON.parse(readFileSync('tests/fixtures/hunt-maps.json', 'utf8'));
 const ORDINARY = { 'hunt/current': { id: 'abc-1', island: ISLAND, moves: 'S' } };
@@ -31,10 +31,11 @@ test('the daily follows the local date, builds a streak and leaves the ordinary 
   await expect(page.getByText('Streak: 2')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Play Again').click();
-  await expect(page.getByText('Turns left: 19')).toBeVisible();
+  await expect(page.getByText('Turns left: 20')).toBeVisible();
+  await expect(page).toHaveURL(/#\/$/);
 
   await page.clock.setFixedTime('2027-03-31T12:00:00Z');
-  await page.getByRole('link', { name: 'Statistics' }).click();
+  await page.getByRole('link', { name: 'Logbook' }).click();
   await expect(page.getByRole('definition')).toHaveText(['2', '2', '0', '2']);
   await expect(page.getByRole('img', { name: /Turns against par/ })).toHaveAccessibleName(
     /\d+ against \d+, \d+ against \d+$/,
@@ -55,7 +56,9 @@ test('a lost daily stands, and a past day is only practice', async ({ page }) =>
   await expectAccessible(page);
   await page.getByRole('link', { name: '28 March 2027' }).click();
   await expect(page.getByText('Practice for')).toBeVisible();
-  expect(await saved(page, 'hunt/guest')).toMatchObject({ island: dailies['2027-03-28'], mode: 'guest' });
+  expect(await records(page, 'hunt')).toContainEqual(
+    expect.objectContaining({ island: dailies['2027-03-28'], practice: true }),
+  );
   await page.goto('./#/daily?date=2027-03-30');
   await expect(page.getByRole('alert')).toHaveText('That day has not come yet.');
 });
@@ -65,10 +68,10 @@ test('a daily that runs past midnight belongs to the day it began', async ({ pag
   const [first, ...rest] = beeline(dailies['2027-03-28']).split(' ');
   await play(page, first);
   await page.clock.setFixedTime('2027-03-28T23:10:00Z');
-  await page.reload();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await play(page, rest.join(' '));
   await expect(dayShown(page)).toHaveAttribute('datetime', '2027-03-28');
-  await button(page, 'Play Again').click();
+  await page.reload();
   await expect(dayShown(page)).toHaveAttribute('datetime', '2027-03-29');
   await expect(page.getByText('Turns left: 20')).toBeVisible();
 });

@@ -18,7 +18,7 @@ for (const [width, height] of [
     await arrive(page, '/', HUNT);
     await play(page, 'N 4 N E E 59');
     await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
-    for (const name of ['Fogbound', 'Daily', 'Mug Drop', '999 Layers', 'Expedition', 'Statistics']) {
+    for (const name of ['Fogbound', 'Daily', 'Mug Drop', '999 Layers', 'Expedition', 'Logbook']) {
       await page.getByRole('link', { name }).click();
       await page.waitForTimeout(400);
       const overflow = await page

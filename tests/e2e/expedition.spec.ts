@@ -1,24 +1,17 @@
-import { guardianFrom } from '../../src/games/expedition/rules/island';
-import { puzzleAt } from '../../src/games/expedition/rules/leg';
-import { playMugAttempt } from '../../src/games/expedition/rules/mug-trial';
-import { replayExpedition } from '../../src/games/expedition/rules/record';
-import { rightAnswer } from '../../src/games/hunt/rules/questions';
+import { latestState } from '../../src/games/expedition/rules/record';
 import { Solver } from '../../src/games/mug-drop/engine/solver';
 import { Table } from '../../src/games/mug-drop/engine/table';
 import { optionsIn } from '../../src/games/mug-drop/engine/verdict';
+import { parseMugPuzzle, playMugAttempt } from '../../src/games/mug-drop/rules/puzzle';
 import { findPath } from '../../src/island/navigator/pathfinder';
 import { openEncounter } from '../../src/island/rules/game';
 import { viewOf } from '../../src/island/rules/view';
-import { snippetById } from '../../src/questions/python/snippets';
 import { PLAN, recordOf } from '../expedition/sample';
 import { answer, play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';
+import { arrive, button, expect, expectAccessible, expectToFit, latest, records, test } from './player';
 
-const resume = (page, ...legs) => arrive(page, '/expedition', { 'expedition/current': recordOf(...legs) });
-const current = async (page) =>
-  replayExpedition(await saved(page, 'expedition/current'))
-    .at(-1)
-    .at(-1);
+const resume = (page, ...legs) => arrive(page, '/expedition', {}, [recordOf(...legs)]);
+const current = async (page) => latestState(await latest(page, 'expedition'));
 const clues = (page) => page.getByRole('region', { name: 'Clues' });
 
 async function drop(page, column, size) {
@@ -29,7 +22,7 @@ async function drop(page, column, size) {
 async function winMugDrop(page, puzzle) {
   for (let left = puzzle.winIn; !(await current(page)).leg.game.encounters.at(-1).solved; left--) {
     await page.getByRole('group', { name: 'Cups in hand' }).getByText('to move').waitFor();
-    const { position } = playMugAttempt(puzzle, (await current(page)).leg.drops);
+    const { position } = playMugAttempt(puzzle, openEncounter((await current(page)).leg.game).steps);
     const solver = new Solver(new Table(12));
     const { column, size } = optionsIn(position).find(({ after }) =>
       solver.forcesWin(after, 'cups', left - 1),
@@ -39,16 +32,11 @@ async function winMugDrop(page, puzzle) {
   await button(page, 'Solved! Continue').click();
 }
 
-async function solve(page, leg, { question }) {
-  const puzzle = puzzleAt(leg, leg.game.player);
-  if (question.kind !== 'trial') return answer(page, rightAnswer(question, 0));
-  if (puzzle.kind === 'mug') return winMugDrop(page, puzzle);
-  if (puzzle.kind === 'descent') {
-    await button(page, 'Answer a question instead').click();
-    return answer(page, rightAnswer(guardianFrom(puzzle.instead), 0));
-  }
-  await answer(page, snippetById(puzzle.id).output);
-  return button(page, 'Solved! Continue').click();
+async function solve(page, { challenge: { kind, text, questions } }) {
+  if (kind === 'mug') return winMugDrop(page, parseMugPuzzle(text));
+  if (kind === 'descent') await button(page, 'Answer a question instead').click();
+  await answer(page, questions[0].answer.value);
+  return kind === 'strongbox' && button(page, 'Solved! Continue').click();
 }
 
 test('a whole expedition, following the Navigator @main', async ({ page }) => {
@@ -70,7 +58,7 @@ test('a whole expedition, following the Navigator @main', async ({ page }) => {
     }
     for (let { leg } = await current(page); !leg.game.outcome; { leg } = await current(page)) {
       const open = openEncounter(leg.game);
-      await (open ? solve(page, leg, open) : play(page, findPath(viewOf(leg.game))));
+      await (open ? solve(page, open) : play(page, findPath(viewOf(leg.game))));
     }
     await expect(page.getByRole('heading', { name: /^Found/ })).toBeVisible();
     await button(page, 'Continue').click();
@@ -79,7 +67,7 @@ test('a whole expedition, following the Navigator @main', async ({ page }) => {
 
   await expect(page.getByRole('heading', { name: 'The lamp is lit, Ada!' })).toBeVisible();
   await expect(page.getByText(`Score: ${110 + (await current(page)).purse}`)).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Best expeditions' }).getByRole('row')).toHaveCount(2);
+  await expect(page.getByRole('list', { name: 'Best expeditions' }).getByRole('listitem')).toHaveCount(1);
   await expectAccessible(page);
   await button(page, 'Review Frostmere').click();
   await expect(page.getByRole('status')).toContainText('So would the Navigator');
@@ -114,6 +102,7 @@ test('each power-up is found and used, and one is bought', async ({ page }) => {
 test('the port sells for turns saved', async ({ page }) => {
   await resume(page, 'E 17 N N E 59');
   await button(page, 'Continue').click();
+  await page.reload();
   await page.getByRole('button', { name: /^Spyglass costs 2/ }).click();
   await expect(page.getByRole('heading', { name: 'In port, 4 turns saved' })).toBeVisible();
   await expectAccessible(page);
@@ -152,11 +141,31 @@ test('a descent can be lost, and won with real keys', async ({ page }) => {
   for (let sweep = 0; await page.locator('canvas').isVisible(); sweep++)
     await page.keyboard.press(sweep % 2 ? 'a' : 'd', { delay: 900 });
   await expect(clues(page)).toContainText('An odd distance from D3');
-  expect((await saved(page, 'expedition/current')).legs[0].moves).toMatch(/^E F T/);
+  expect((await latest(page, 'expedition')).legs[0].moves.replaceAll(/ try:\S+/g, '')).toMatch(
+    /^E fail pass/,
+  );
 });
 
-test('the first failure redraws the island and the second ends the expedition', async ({ page }) => {
-  await resume(page, 'W F F');
+test('a paused shaft in two tabs is one run', async ({ page, context }) => {
+  await resume(page, 'E try:30_5L');
+  await expect(page.getByText('Keys 1')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('./#/expedition');
+  await button(other, 'Resume').click();
+  await other.waitForTimeout(1800);
+  await other.keyboard.press('d', { delay: 100 });
+  await button(other, 'Pause').click();
+  await expect(page.getByText('Keys 2')).toBeVisible();
+  await button(page, 'End run').click();
+  for (const tab of [page, other]) {
+    await expect(button(tab, 'Descend')).toBeVisible();
+    await expect(tab.getByRole('dialog')).toContainText('Attempts left: 2');
+  }
+  expect(await records(page, 'expedition')).toHaveLength(1);
+});
+
+test('the first failure redraws the island ', async ({ page }) => {
+  await resume(page, 'W ? ?');
   await answer(page, 'no idea');
   await expect(page.getByRole('dialog')).toContainText('It prints 3 2');
   await page.getByRole('button', { name: /Continue/ }).click();
@@ -170,12 +179,10 @@ test('the first failure redraws the island and the second ends the expedition', 
   await button(page, 'Launch the spare boat').click();
   await expect(page.getByText('no spare boat')).toBeVisible();
   expect((await current(page)).leg.plan).not.toEqual(PLAN);
+});
 
-  await page.evaluate(
-    (record) => localStorage.setItem('fogbound:expedition/current', JSON.stringify({ v: 1, ...record })),
-    recordOf('W F F F', 'E F F'),
-  );
-  await page.reload();
+test('the second failure ends the expedition, whose result is shown first', async ({ page }) => {
+  await resume(page, 'W ? ? ?', 'E fail fail');
   await button(page, 'Answer a question instead').click();
   await answer(page, 1);
   await button(page, 'Continue').click();

@@ -1,13 +1,23 @@
 import { ISLAND, pacing } from '../hunt/sample';
 import { beeline, play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, saved, test, touch } from './player';
+import {
+  arrive,
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  latest,
+  records,
+  test,
+  touch,
+} from './player';
 
 async function resume(page, moves = '') {
   await arrive(page, '/', { 'hunt/current': { id: 'abc-1', island: ISLAND, moves } });
   await page.getByText(/Turns left/).waitFor();
 }
 
-const moves = async (page) => (await saved(page, 'hunt/current')).moves;
+const moves = async (page) => (await latest(page, 'hunt')).moves;
 
 test('a newcomer wins a hunt, plays again and says goodbye @main', async ({ page }) => {
   await page.goto('./');
@@ -17,7 +27,7 @@ test('a newcomer wins a hunt, plays again and says goodbye @main', async ({ page
 
   for (const again of [true, false]) {
     await expect(page.getByText('Turns left: 20')).toBeVisible();
-    await play(page, beeline((await saved(page, 'hunt/current')).island));
+    await play(page, beeline((await latest(page, 'hunt')).island));
     await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
     await expect(page.getByRole('gridcell', { name: /fog/ })).toHaveCount(0);
     await expectAccessible(page);
@@ -128,20 +138,19 @@ test('two tabs share one game and keep both results', async ({ page, context }) 
   await expect(page.getByRole('heading', { name: /Congratulations/ })).toBeVisible();
   await button(page, 'Play Again').click();
   await expect(page.getByText('Turns left: 20')).toBeVisible();
-  await play(page, beeline((await saved(page, 'hunt/current')).island));
-  const results = () =>
-    other.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('hunt/done')).length);
+  await play(page, beeline((await latest(page, 'hunt')).island));
+  const results = async () => (await records(other, 'hunt')).filter(({ result }) => result).length;
   await expect.poll(results).toBe(2);
 });
 
 test('with storage blocked the game plays and says so', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('blocked', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('blocked', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get });
+  });
   await page.goto('./');
   await page.getByLabel('Your name').fill('Ada');
   await button(page, 'Start').click();

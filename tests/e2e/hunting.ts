@@ -1,7 +1,9 @@
-import { makeMove, parseIsland } from '../../src/games/hunt/rules/notation';
-import { rightAnswer } from '../../src/games/hunt/rules/questions';
-import { applyMove, openEncounter, startGame } from '../../src/island/rules/game';
+import { parseIsland } from '../../src/games/hunt/rules/notation';
+import { openEncounter, startGame } from '../../src/island/rules/game';
 import { DIRECTION_NAMES } from '../../src/island/rules/grid';
+import { applyMove } from '../../src/island/rules/moves';
+import { makeMove } from '../../src/island/rules/notation';
+import { rightMove } from '../hunt/sample';
 import { button } from './player';
 
 export async function answer(page, attempt) {
@@ -30,10 +32,8 @@ export function beeline(island) {
     const open = openEncounter(game);
     const [east, north] = [game.island.treasure.x - game.player.x, game.island.treasure.y - game.player.y];
     const direction = east > 0 ? 'E' : east < 0 ? 'W' : north > 0 ? 'N' : 'S';
-    const move = open
-      ? { kind: 'answer', attempt: rightAnswer(open.question, 0) }
-      : { kind: 'step', direction };
-    game = applyMove(game, move);
+    const move = open ? rightMove(open) : { kind: 'step', direction };
+    game = applyMove(game, move).state;
     moves.push(makeMove(move));
   }
   return moves.join(' ');

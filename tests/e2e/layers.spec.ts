@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { newRecord, tapeOf } from '../../src/games/layers/rules/record';
-import { arrive, button, expect, expectAccessible, expectToFit, saved, test, touch } from './player';
+import { dealRun, tapeOf } from '../../src/games/layers/rules/record';
+import {
+  arrive,
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  latest,
+  records,
+  test,
+  touch,
+} from './player';
 
 const RELEASED = JSON.parse(readFileSync('tests/fixtures/layers-run.json', 'utf8'));
 const counter = (page, name) => page.getByRole('listitem').filter({ hasText: name });
@@ -14,11 +24,7 @@ async function startLevel(page, level) {
   await expect(counter(page, 'Level')).toHaveText(`Level ${level}`);
 }
 
-function onlyRun(page) {
-  return page.evaluate(() =>
-    JSON.parse(Object.entries(localStorage).find(([key]) => key.includes('layers/run'))[1]),
-  );
-}
+const onlyRun = (page) => latest(page, 'layers');
 
 test('a run by real keys is ranked, and replays alike in the browser and in Node @main', async ({ page }) => {
   await startLevel(page, 9);
@@ -75,7 +81,7 @@ test('losing focus pauses and lets go of the keys, and a reload keeps the run', 
   await page.waitForTimeout(300);
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await button(page, 'Resume').click();
-  await expect.poll(async () => (await onlyRun(page)).inputs).toMatch(/^\d+L \d+o$/);
+  await expect.poll(async () => (await onlyRun(page))?.inputs).toMatch(/^\d+L \d+o$/);
   await page.reload();
   await expect(counter(page, 'Keys')).toHaveText('Keys 1');
   await button(page, 'End run').click();
@@ -116,10 +122,7 @@ test('a race uses the ghost’s shaft and is not ranked', async ({ page }) => {
   await button(page, 'End run').click();
   await expect(page.getByRole('status')).toContainText(`The ghost reached floor ${RELEASED.floors}`);
   await expect(page.getByRole('button', { name: /Watch/ })).toHaveCount(1);
-  const seeds = await page.evaluate(() =>
-    Object.values(localStorage).flatMap((text) => /"seed":(\d+)/.exec(text)?.[1] ?? []),
-  );
-  expect(seeds).toEqual(['7', '7']);
+  expect((await records(page, 'layers')).map(({ seed }) => seed)).toEqual([7, 7]);
 });
 
 test('a full table fits, and a run from other rules keeps its score without a replay', async ({ page }) => {
@@ -129,10 +132,10 @@ test('a full table fits, and a run from other rules keeps its score without a re
   ]);
   await arrive(page, '/layers', {
     ...Object.fromEntries(old),
-    'layers/run/b-1': { ...newRecord('b-1', 1, 9), steps: 5 },
+    'layers/run/b-1': { id: 'b-1', ...dealRun(1, 9), steps: 5 },
   });
   await button(page, 'End run').click();
   await expect(button(page, 'Watch run 5')).toBeDisabled();
   await expectToFit(page);
-  expect(await saved(page, 'layers/run/b-1')).toMatchObject({ ending: 'quit', inputs: null });
+  expect(await onlyRun(page)).toMatchObject({ id: 'b-1', ending: 'quit' });
 });

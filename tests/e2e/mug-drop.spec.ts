@@ -1,5 +1,5 @@
 import { BLOCKED, savedMatch } from '../mug-drop/sample';
-import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';
+import { arrive, button, expect, expectAccessible, expectToFit, latest, records, test } from './player';
 
 const resume = (page, changes) => arrive(page, '/mug-drop', { 'mug-drop/current': savedMatch(changes) });
 const column = (page, number) => page.getByRole('gridcell', { name: `column ${number}, row 1,` });
@@ -65,7 +65,7 @@ for (const way of ['command', 'pointer']) {
       }
     }
     await expect(page.getByRole('status')).toContainText('Draw');
-    expect(await saved(page, 'mug-drop/done/abc-1')).toMatchObject({ result: 'draw', assisted: true });
+    expect(await latest(page, 'mug-drop')).toMatchObject({ result: 'draw', assisted: true });
   });
 }
 
@@ -77,7 +77,7 @@ test('undo cancels the search, and the largest game fits', async ({ page }) => {
   await button(page, 'Analysis').click();
   await expect(page.getByRole('dialog')).toContainText('D? is an estimate');
   await expectAccessible(page);
-  expect((await saved(page, 'mug-drop/current')).moves).toBe('');
+  expect((await latest(page, 'mug-drop')).moves).toBe('55 @0');
   await page.keyboard.press('Escape');
   await expectToFit(page);
   await expectAccessible(page);
@@ -98,6 +98,18 @@ test('a link opens a position, and a double click makes one move', async ({ page
   await expect(page.getByLabel('Text to share')).toHaveValue(
     /#\/mug-drop\?board=6&pieces=8&moves=37-48-48-12$/,
   );
+});
+
+test('with two tabs open the computer replies once', async ({ page, context }) => {
+  await resume(page, { computer: { level: 'deckhand', side: 'mugs' } });
+  await button(page, 'cup 1').waitFor();
+  const other = await context.newPage();
+  await other.goto('./#/mug-drop');
+  await button(other, 'cup 1').waitFor();
+  await command(page, 'drop 3 8');
+  for (const tab of [page, other])
+    await expect(tab.getByRole('gridcell', { name: /cup|mug/ })).toHaveCount(2);
+  expect(await records(page, 'mug-drop')).toMatchObject([{ moves: expect.stringMatching(/^38 \d\d$/) }]);
 });
 
 test('a quick second tap on the next piece changes the choice', async ({ page }) => {

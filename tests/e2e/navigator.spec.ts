@@ -1,7 +1,7 @@
 import { makeMapCode } from '../../src/games/hunt/rules/link';
 import { ISLAND, WIN } from '../hunt/sample';
 import { play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, saved, test } from './player';
+import { arrive, button, expect, expectAccessible, expectToFit, latest, test } from './player';
 
 const hunt = (moves) => ({ 'hunt/current': { id: 'abc-1', island: ISLAND, moves } });
 
@@ -13,7 +13,7 @@ test('a hint is explained and counted, and the review prices a wasted step @main
   );
   await play(page, 'W N N E E E E 59');
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(/10 turns, par \d+, 1 hint/);
-  expect(await saved(page, 'hunt/done/abc-1')).toMatchObject({ hints: 1, par: expect.any(Number) });
+  expect(await latest(page, 'hunt')).toMatchObject({ result: { hints: 1 }, par: expect.any(Number) });
 
   await button(page, 'Review').click();
   for (let move = 1; move < 4; move++) await button(page, 'Next').click();
@@ -41,25 +41,31 @@ test('without a clipboard the result is offered for selecting, and its link open
     .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   await page.goto(text.split('\n').at(-1));
   await expect(page.getByText('Turns left: 20')).toBeVisible();
-  expect((await saved(page, 'hunt/guest')).island).toBe(ISLAND);
+  expect((await latest(page, 'hunt')).island).toBe(ISLAND);
 });
 
-test('a link that is cut short, or would replace a game, loses nothing', async ({ page }) => {
+test('a link that is cut short loses nothing, and one that is whole displaces nothing', async ({ page }) => {
   const link = `/hunt?map=${makeMapCode(ISLAND.replace('E1', 'A1'))}`;
   await arrive(page, link.slice(0, -5), {
     ...hunt('S'),
-    'hunt/guest': { id: 'abc-2', island: ISLAND, moves: 'S S', mode: 'guest' },
+    'hunt/guest': { id: 'abc-2', island: ISLAND, moves: 'N', mode: 'guest' },
   });
   await expect(page.getByRole('heading', { name: 'This link is damaged' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Back to the hunt' }).click();
   await expect(page.getByText('Turns left: 19')).toBeVisible();
 
-  await page.goto(`./#${link}`);
-  await button(page, 'Keep my game').click();
-  await expect(page.getByText('Turns left: 18')).toBeVisible();
-  await page.reload();
-  await button(page, 'Open the link').click();
-  await expect(page.getByText('Turns left: 20')).toBeVisible();
-  expect((await saved(page, 'hunt/current')).moves).toBe('S');
+  await page.goto(`./#/hunt?map=${makeMapCode(ISLAND)}`);
+  await expect(page.getByRole('dialog', { name: 'Number obstacle' })).toBeVisible();
+  const other = await page.context().newPage();
+  for (const tab of [page, other])
+    await tab.goto(`./#${tab === page ? link : `/hunt?map=${makeMapCode(ISLAND.replace('E1', 'A5'))}`}`);
+  await play(page, 'S');
+  await play(other, 'S S');
+  for (const tab of [page, other]) {
+    await tab.reload();
+    await expect(tab.getByText(`Turns left: ${tab === page ? 19 : 18}`)).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Logbook' }).click();
+  await expect(button(page, 'Resume')).toHaveCount(4);
 });

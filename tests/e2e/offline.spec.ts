@@ -1,13 +1,15 @@
 import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { ISLAND } from '../hunt/sample';
 import { play } from './hunting';
-import { button, expect, saved, test } from './player';
+import { button, expect, latest, test } from './player';
 
 /** A static host with the app under a sub-path. It can be given another build, or switched off. */
 async function host(folder) {
-  let files = sirv(folder);
+  let files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/some/where/')) return response.writeHead(404).end();
     request.url = request.url.slice('/some/where'.length);
@@ -79,6 +81,7 @@ test('a new release is offered only between games, and progress comes with it', 
       ),
     ISLAND,
   );
+  await page.evaluate(() => sessionStorage.clear());
   const oldScript = await script();
 
   site.publish(nextRelease);
@@ -95,8 +98,32 @@ test('a new release is offered only between games, and progress comes with it', 
   await reloaded;
   expect(await script()).not.toBe(oldScript);
   await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
-  expect((await saved(page, 'hunt/done/abc-1')).outcome).toBe('won');
+  expect((await latest(page, 'hunt')).result.outcome).toBe('won');
   site.close();
+});
+
+test('a neighbouring page is left alone, and another site at the address shows by the second load', async ({
+  page,
+}, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  mkdirSync(join(folder, 'blog'));
+  writeFileSync(join(folder, 'blog/index.html'), '<link rel="icon" href="data:,"><h1>A blog</h1>');
+  const site = await host(folder);
+  await firstVisit(page, site.url);
+  await page.goto(`${site.url}blog/`);
+  await expect(page.getByRole('heading')).toHaveText('A blog');
+
+  writeFileSync(join(folder, 'index.html'), '<link rel="icon" href="data:,"><h1>Another project</h1>');
+  await page.goto(site.url);
+  await page.reload();
+  await expect(page.getByRole('heading')).toHaveText('Another project');
+  site.close();
+});
+
+test('the command sends the page compressed, and outlives a backwards range', async ({ request }) => {
+  await request.get('./', { headers: { Range: 'bytes=500-100' } });
+  expect((await request.get('./')).headers()['content-encoding']).toBe('gzip');
 });
 
 test('the page is installable, and its policy names no other origin', async ({ page, context }) => {

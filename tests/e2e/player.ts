@@ -19,22 +19,48 @@ export const test = base.extend({
   },
 });
 
-/** Opens the app as a returning player, with these saves in storage. */
-export async function arrive(page, address, saves = {}) {
-  await page.addInitScript(
-    (entries) => {
-      if (!location.protocol.startsWith('http') || localStorage.getItem('seeded')) return;
-      localStorage.setItem('seeded', 'yes');
-      for (const [key, value] of entries)
-        localStorage.setItem(`fogbound:${key}`, JSON.stringify({ v: 1, ...value }));
-    },
-    Object.entries({ settings: ADA, ...saves }),
-  );
+/** Opens the app as a returning player. Saves are given as version 1 stored them, and records as they are now. */
+export async function arrive(page, address, saves = {}, records = []) {
+  const entries = [
+    ...Object.entries({ settings: ADA, ...saves }).map(([key, value]) => [
+      `fogbound:${key}`,
+      { v: 1, ...value },
+    ]),
+    ...records.map((record, index) => [`fogbound.journal.${index}`, { record }]),
+  ];
+  await page.addInitScript((all) => {
+    if (!location.protocol.startsWith('http') || localStorage.getItem('seeded')) return;
+    localStorage.setItem('seeded', 'yes');
+    for (const [key, value] of all) localStorage.setItem(key, JSON.stringify(value));
+  }, entries);
   await page.goto(`./#${address}`);
 }
 
-export function saved(page, key) {
-  return page.evaluate((name) => JSON.parse(localStorage.getItem(`fogbound:${name}`)), key);
+/** The logbook's records of one kind, or of all, latest first. */
+export async function records(page, kind) {
+  const all = await page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('fogbound'));
+    const read = () => answer(database.transaction('games').objectStore('games').getAll());
+    // Each read waits for a write in flight, which the next move's may be queued behind.
+    const rows = await read().then(read).then(read);
+    database.close();
+    return rows.map(({ record }) => record);
+  });
+  return all.filter((record) => !kind || record.kind === kind).toSorted((a, b) => b.playedAt - a.playedAt);
+}
+
+export async function latest(page, kind) {
+  return (await records(page, kind))[0];
+}
+
+/** Another browser, with nothing in common with the first but the address. */
+export async function otherDevice(page, options = {}) {
+  const context = await page
+    .context()
+    .browser()
+    .newContext({ baseURL: page.url().split('#')[0], ...options });
+  return context.newPage();
 }
 
 export function button(page, name) {

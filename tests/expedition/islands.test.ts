@@ -4,19 +4,20 @@ import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
 import { landOf } from '../../src/games/expedition/generator/coastline';
 import { drawIsland } from '../../src/games/expedition/generator/draw-island';
-import { dealMugPuzzle } from '../../src/games/expedition/generator/puzzles';
 import { islandOf, landOn } from '../../src/games/expedition/rules/island';
-import { playMugAttempt } from '../../src/games/expedition/rules/mug-trial';
 import { PlanSchema } from '../../src/games/expedition/rules/plan';
-import { playOut } from '../../src/games/hunt/navigator/navigator';
+import { MUG_PUZZLES } from '../../src/games/mug-drop/engine/lent';
 import { optionsIn } from '../../src/games/mug-drop/engine/verdict';
+import { parseMugPuzzle, playMugAttempt } from '../../src/games/mug-drop/rules/puzzle';
 import { findPath } from '../../src/island/navigator/pathfinder';
+import { playOut } from '../../src/island/navigator/strategy';
 import { judgeTurn } from '../../src/island/navigator/survey';
+import { readClue } from '../../src/island/rules/clues';
 import { turnsTaken } from '../../src/island/rules/game';
 import { hasPoint, START } from '../../src/island/rules/grid';
 import { walkingFrom } from '../../src/island/rules/terrain';
-import { viewOf } from '../../src/island/rules/view';
-import { played } from './sample';
+import { possibleSquares, viewOf } from '../../src/island/rules/view';
+import { OPEN, played } from './sample';
 
 const cases = range(0, 4).flatMap((stage) =>
   ['calm', 'wild'].flatMap((route) => [1, 2].map((seed) => ({ stage, route, seed }))),
@@ -41,9 +42,7 @@ describe.each(cases)('island $stage by the $route route, seed $seed', ({ stage, 
   });
 
   test('can be walked everywhere without meeting Python', () => {
-    const python = island.obstacles.filter(
-      ({ question }) => question.kind === 'python' || question.name === 'Python strongbox',
-    );
+    const python = island.obstacles.filter(({ challenge }) => challenge.name.includes('Python'));
     const ground = { ...island, terrain: [...island.terrain, ...python] };
     expect(Math.max(...landOf(ground).map(walkingFrom(ground, START)))).toBeLessThan(Infinity);
   });
@@ -59,7 +58,7 @@ function cupsWin(position, moves) {
 
 test.each([2, 3])('a Mug Drop position is a win in exactly %i by a plain search', (winIn) => {
   for (const seed of range(1, 4)) {
-    const { position } = playMugAttempt(dealMugPuzzle(winIn, seededRandom(seed)), []);
+    const { position } = playMugAttempt(parseMugPuzzle(MUG_PUZZLES.deal(winIn, seededRandom(seed))), []);
     expect([position.turn, cupsWin(position, winIn - 1), cupsWin(position, winIn)]).toEqual([
       'cups',
       false,
@@ -68,8 +67,14 @@ test.each([2, 3])('a Mug Drop position is a win in exactly %i by a plain search'
   }
 });
 
-test('the review prices a step away from the last squares', () => {
-  const view = viewOf(played('W T use:compass E E 17 N N').leg.game);
-  expect(judgeTurn({ view, played: findPath(view) }).cost).toBe(0);
-  expect(judgeTurn({ view, played: 'S' }).cost).toBeGreaterThan(0);
+test('with one square left, the review prices a step away at two turns and another way there at none', () => {
+  const view = viewOf(played(`${OPEN} use:compass E E 17 N`).leg.game);
+  const oneLeft = {
+    ...view,
+    clues: [...view.clues, readClue({ kind: 'distance', from: START }, { x: 2, y: 2 })],
+  };
+  expect(possibleSquares(oneLeft)).toEqual([{ x: 2, y: 2 }]);
+  expect(['N', 'E', 'S'].map((direction) => judgeTurn({ view: oneLeft, played: direction }).cost)).toEqual([
+    0, 0, 2,
+  ]);
 });

@@ -1,19 +1,23 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { seededRandom } from '../../src/core/random';
+import { EXPEDITION_KINDS } from '../../src/games/expedition/obstacles/kinds';
 import { applyExpeditionMove, phaseOf, scoreOf } from '../../src/games/expedition/rules/expedition';
 import { gaugeFor, parseGround } from '../../src/games/expedition/rules/island';
-import { replayExpedition } from '../../src/games/expedition/rules/record';
+import { describeExpeditionRefusal, narrateExpedition } from '../../src/games/expedition/rules/narration';
+import { parseExpeditionMove, replayExpedition } from '../../src/games/expedition/rules/record';
+import { Solver } from '../../src/games/mug-drop/engine/solver';
 import { readClue } from '../../src/island/rules/clues';
 import { openEncounter } from '../../src/island/rules/game';
 import { parseSquare, START } from '../../src/island/rules/grid';
 import { describeClue } from '../../src/island/rules/narration';
-import { PLAN, played, recordOf, WIN } from './sample';
+import { OPEN, PLAN, played, recordOf, WIN } from './sample';
 
-const refusal = (moves, move) => applyExpeditionMove(played(moves), move).refusal;
+const refusal = (moves, move) => describeExpeditionRefusal(applyExpeditionMove(played(moves), move));
 const onStage = (stage, moves) => ({ plan: { ...PLAN, stage }, moves });
-const FAIL = 'E 1 2 F';
+const FAIL = 'E 1 2 fail';
 
 test('cliffs block the way at no cost', () => {
-  expect(refusal('W T', { kind: 'step', direction: 'N' })).toBe(
+  expect(refusal(OPEN, { kind: 'step', direction: 'N' })).toBe(
     'The cliff blocks the way North. No turn was used.',
   );
 });
@@ -35,7 +39,7 @@ test.each([
 
 describe('power-ups', () => {
   test('guarded loot is taken only once its obstacle is solved', () => {
-    expect([played('W').leg.pack.compass, played('W F T').leg.pack.compass]).toEqual([0, 1]);
+    expect([played('W').leg.pack.compass, played('W "32" "3\\u00202"').leg.pack.compass]).toEqual([0, 1]);
   });
 
   test('rations add three turns, and are eaten rather than run out', () => {
@@ -51,7 +55,7 @@ describe('power-ups', () => {
     expect(played('S S W use:spyglass').leg.game.clues).toMatchObject([
       { kind: 'within', reading: 'beyond' },
     ]);
-    expect(played('W T use:compass').leg.game.clues).toMatchObject([{ kind: 'bearing', reading: 'NE' }]);
+    expect(played(`${OPEN} use:compass`).leg.game.clues).toMatchObject([{ kind: 'bearing', reading: 'NE' }]);
     expect(refusal('S', { kind: 'use', item: 'key' })).toMatch(/Step on an obstacle/);
     expect(refusal('', { kind: 'use', item: 'compass' })).toBe('You have no compass.');
   });
@@ -62,16 +66,44 @@ describe('power-ups', () => {
   });
 });
 
+test('rations that are eaten unasked, and loot that comes into sight, are told from the events', () => {
+  const told = (moves, direction) => {
+    const { events, state } = applyExpeditionMove(played(moves), { kind: 'step', direction });
+    return narrateExpedition(events, state, 'Ada');
+  };
+  expect(told('', 'S')).toBe('Ada moved South. Rations at C5. Spyglass at B5. Found the skeleton key!');
+  expect(told('S S N S N S N S N', 'S')).toBe('Ada ate the rations: 3 more turns. Ada moved South.');
+});
+
+test.each(Object.entries(EXPEDITION_KINDS))('only the %s kind reads what it deals', (kind, { deal }) => {
+  for (const stage of [0, 4]) {
+    const text = deal(seededRandom(stage), stage);
+    expect(Object.keys(EXPEDITION_KINDS).filter((each) => EXPEDITION_KINDS[each].questionsIn(text))).toEqual([
+      kind,
+    ]);
+    expect(text).not.toContain(' ');
+  }
+});
+
 describe('trials', () => {
   test('a Mug Drop position must be won in the stated moves', () => {
-    expect(played('N drop:44 drop:11 drop:56').leg.game.clues).toHaveLength(1);
-    const missed = played('N drop:11 drop:41').leg;
-    expect([openEncounter(missed.game).answers.length, missed.drops]).toEqual([1, []]);
-    expect(refusal('N', { kind: 'answer', attempt: true })).toMatch(/on the board/);
+    expect(played('N try:44 try:11 try:56').leg.game.clues).toHaveLength(1);
+    expect(openEncounter(played('N try:11 try:41 try:13').leg.game)).toMatchObject({
+      attempts: [{ verdict: 'wrong' }],
+      steps: [],
+    });
+    for (const move of ['T', 'pass', 'try:99'])
+      expect(applyExpeditionMove(played('N'), parseExpeditionMove(move))).toHaveProperty('refusal');
+  });
+
+  test('replaying one runs no search', () => {
+    const search = vi.spyOn(Solver.prototype, 'forcesWin');
+    expect(played('N try:11 try:41 fail try:44 try:11 try:56').leg.game.clues).toHaveLength(1);
+    expect(search).not.toHaveBeenCalled();
   });
 
   test('a descent and its question share three attempts', () => {
-    expect(played('E F 1 17').leg.game.clues).toHaveLength(1);
+    expect(played('E try:40_3L fail 1 17').leg.game.clues).toHaveLength(1);
     expect(played(FAIL).leg.game.outcome).toBe('failed');
   });
 });

@@ -17,13 +17,9 @@ export const PLAN = {
   guardian: 'g7*8+3',
   chartClue: null,
   obstacles: [
-    {
-      at: 'C2',
-      clue: 'distance',
-      puzzle: { kind: 'mug', setup: { board: 5, pieces: 6 }, moves: '35 55 22 26', winIn: 2 },
-    },
-    { at: 'D3', clue: 'parity', puzzle: { kind: 'descent', seed: 7, instead: 'g3*4+5' } },
-    { at: 'B3', clue: null, puzzle: { kind: 'print', id: 1 } },
+    { at: 'C2', clue: 'distance', asks: 'm5x6w2:35-55-22-26' },
+    { at: 'D3', clue: 'parity', asks: 'd7:g3*4+5' },
+    { at: 'B3', clue: null, asks: 's1:"3\\u00202"' },
   ],
   loot: [
     { at: 'B3', item: 'compass' },
@@ -35,8 +31,14 @@ export const PLAN = {
 
 export const WIN = 'E 17 N N E 59';
 
+/** Into the strongbox, with what it prints. */
+export const OPEN = 'W "3\\u00202"';
+
 export function recordOf(...legs) {
   return {
+    kind: 'expedition',
+    v: 2,
+    playedAt: 1,
     id: 'abc-1',
     legs: legs.map((leg) => (typeof leg === 'string' ? { plan: PLAN, moves: leg } : leg)),
   };

@@ -8,14 +8,15 @@ import { outlooks } from '../../src/games/hunt/navigator/look-ahead';
 import { judgeStep, navigatorsGame } from '../../src/games/hunt/navigator/navigator';
 import { navigatorService } from '../../src/games/hunt/navigator/service';
 import { dealIsland } from '../../src/games/hunt/rules/deal';
-import { makeIsland, parseIsland } from '../../src/games/hunt/rules/notation';
+import { replay } from '../../src/games/hunt/rules/record';
 import { turnsTaken } from '../../src/island/rules/game';
+import { turnsIn } from '../../src/island/rules/review';
 import { viewOf } from '../../src/island/rules/view';
-import { chooseStatements } from '../../src/questions/python/choose';
+import { rankStatements } from '../../src/questions/python/choose';
 import released from '../fixtures/hunt-maps.json';
 import { pacing, played } from './sample';
 
-const python = chooseStatements(seededRandom(0), []);
+const python = rankStatements(seededRandom(0), []);
 
 test('wins a seeded sample of maps', () => {
   fc.assert(
@@ -36,9 +37,7 @@ test.each([
   'D1 A1 A5 E5',
 ])('wins the hard layout %s', (squares) => {
   const [treasure, number, sum, snake] = squares.split(' ');
-  expect(
-    navigatorsGame(parseIsland(`5 20 ${treasure}g7*8+3 ${number}n4 ${sum}a1+1 ${snake}p1t2f3t`)).outcome,
-  ).toBe('won');
+  expect(navigatorsGame(`5 20 ${treasure}g7*8+3 ${number}n4 ${sum}a1+1 ${snake}p1t2f3t`).outcome).toBe('won');
 });
 
 test('with one square left, its outlook is the distance to it', () => {
@@ -54,9 +53,12 @@ test('with one square left, its outlook is the distance to it', () => {
 });
 
 test('a lucky step is judged by what could be known', () => {
-  const lucky = viewOf(played('', '5 20 C4g7*8+3 C2n4 D3a12+5 B3p1t2f3t'));
-  expect(judgeStep(lucky, 'S')).toEqual(judgeStep(viewOf(played('')), 'S'));
-  expect(judgeStep(lucky, 'S').cost).toBeGreaterThan(0);
+  // South finds the treasure at once, but leads away from all three obstacles in sight.
+  const states = replay({ island: '5 20 C4g7*8+3 C2n4 D3a12+5 B3p1t2f3t', moves: 'S 59' });
+  expect(states.at(-1).outcome).toBe('won');
+  const [{ advised, cost }] = navigatorService.judge(turnsIn(states));
+  expect(advised).not.toBe('S');
+  expect(cost).toBeGreaterThan(0.5);
 });
 
 test('it still advises when the turns are nearly gone', () => {
@@ -64,13 +66,12 @@ test('it still advises when the turns are nearly gone', () => {
 });
 
 test('released dailies are unchanged', () => {
-  for (const [day, island] of Object.entries(released.dailies))
-    expect(makeIsland(dailyIsland(day))).toBe(island);
+  for (const [day, island] of Object.entries(released.dailies)) expect(dailyIsland(day)).toBe(island);
 });
 
 test('every daily needs a clue and at least six turns', () => {
   const games = range(0, 19).map((offset) => navigatorsGame(dailyIsland(addDays('2027-01-01', offset))));
   expect(Math.min(...games.map(turnsTaken))).toBeGreaterThanOrEqual(6);
   expect(games.every(({ clues }) => clues.length > 0)).toBe(true);
-  expect(new Set(games.map(({ island }) => makeIsland(island))).size).toBe(20);
+  expect(new Set(games.map(({ island }) => JSON.stringify(island))).size).toBe(20);
 });

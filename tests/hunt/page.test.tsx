@@ -1,6 +1,6 @@
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { button, fillStorage, status, store, stored, storedUnder, visit } from '../page';
+import { button, fillStorage, latest, records, status, store, storedIn, visit } from '../page';
 import { ADA, ISLAND, WIN } from './sample';
 
 async function resume(moves = '', island = ISLAND) {
@@ -21,6 +21,7 @@ test('a first visit asks for a name until it gets one, and remembers it', async 
   await user.keyboard('{Backspace}DA {Enter}');
   await screen.findByText('Turns left: 20');
   await visit();
+  await screen.findByRole('grid', { name: 'Map' });
   expect(status()).toMatch(/^Ada is at C3/);
 });
 
@@ -33,7 +34,7 @@ test('buttons, keys and taps all move', async () => {
   await user.keyboard('{ArrowRight}s');
   expect(status()).toMatch(/off the edge/);
   expect(cell(/you are here/).getAttribute('aria-label')).toBe('D5, you are here');
-  expect(stored('hunt/current').moves).toBe('S W S E E');
+  expect((await latest('hunt')).moves).toBe('S W S E E');
 });
 
 test.each([
@@ -48,7 +49,7 @@ test.each([
 ])('the key %j makes the moves %j, and is otherwise left to the browser', async (key, moves) => {
   await resume();
   const leftToBrowser = fireEvent.keyDown(document.body, key);
-  expect([stored('hunt/current').moves, leftToBrowser]).toEqual([moves, moves === '']);
+  expect([(await latest('hunt')).moves, leftToBrowser]).toEqual([moves, moves === '']);
 });
 
 test('arrows inspect the map for free once it has focus', async () => {
@@ -56,13 +57,14 @@ test('arrows inspect the map for free once it has focus', async () => {
   cell(/^C3/).focus();
   await user.keyboard('{ArrowUp}');
   expect(document.activeElement).toBe(cell('C2, number obstacle'));
-  expect(stored('hunt/current').moves).toBe('');
+  expect((await latest('hunt')).moves).toBe('');
 });
 
 test('the markup is the same wherever the hidden things lie', async () => {
   await resume('', '5 20 B2g7*8+3 A1n4 E1a1+1 A4p1t2f3t');
   const markup = () => document.body.innerHTML.replaceAll(/_r_\w+_/g, 'id');
   const first = markup();
+  globalThis.indexedDB = new IDBFactory();
   await resume('', '5 20 E5x3*4+5 E2n1 A5a2*2 C1p4f5t6f');
   expect(markup()).toBe(first);
 });
@@ -85,7 +87,7 @@ test('a Python explanation stays until the player goes on, the last one too', as
   expect(screen.getByRole('dialog').textContent).toContain('A decimal point makes a float');
   await user.click(button('Continue'));
   expect(screen.getByRole('heading', { name: 'Game over' })).toBeDefined();
-  expect(JSON.parse(storedUnder('hunt/done')[0])).toMatchObject({ outcome: 'failed', python: [-1, -2, -3] });
+  expect((await latest('hunt')).result).toMatchObject({ outcome: 'failed', python: [-1, -2, -3] });
 });
 
 test('the marks can be turned off', async () => {
@@ -99,35 +101,74 @@ test('N says farewell and Y starts again', async () => {
   const user = await resume(WIN);
   await screen.findByRole('heading', { name: 'Congratulations, Ada!' });
   await user.keyboard('n');
-  expect(screen.getByRole('dialog', { name: 'Farewell, Ada!' }).textContent).toContain('You won 1 of 1 hunt');
+  expect((await screen.findByRole('dialog', { name: 'Farewell, Ada!' })).textContent).toContain(
+    'You won 1 of 1 hunt',
+  );
   await user.keyboard('y');
   await screen.findByText('Turns left: 20');
-  expect(stored('hunt/current').island).not.toBe(ISLAND);
+  expect((await latest('hunt')).island).not.toBe(ISLAND);
 });
 
 test('Y at the end starts again at once', async () => {
   const user = await resume(WIN);
-  await user.keyboard('y');
-  expect(screen.getByText('Turns left: 20')).toBeDefined();
+  await user.keyboard('yy');
+  await screen.findByText('Turns left: 20');
+  expect(await records('hunt')).toHaveLength(2);
 });
 
 test('New game asks first, and keeps the game given up', async () => {
   const user = await resume('S');
   await user.click(button('New game'));
+  await screen.findByRole('dialog');
   await user.keyboard('{Enter}');
-  expect(stored('hunt/current').moves).toBe('S');
+  expect((await latest('hunt')).moves).toBe('S');
   await user.click(button('New game'));
   await user.click(button('Give up'));
   await screen.findByText('Turns left: 20');
-  expect(stored('hunt/done/abc-1')).toMatchObject({ moves: 'S Q', outcome: 'gave-up' });
+  expect(await records('hunt')).toMatchObject([
+    { moves: '' },
+    { moves: 'S Q', result: { outcome: 'gave-up' } },
+  ]);
 });
 
-test('a stale tab catches up instead of undoing moves', async () => {
-  const user = await resume('S');
-  store('hunt/current', { id: 'abc-1', island: ISLAND, moves: 'S S W' });
-  await user.keyboard('w');
-  expect(stored('hunt/current').moves).toBe('S S W');
-  expect(cell(/^B5, you are here/)).toBeDefined();
+test('a map that was never played is not kept, and a game is dated by its last move', async () => {
+  const user = await resume();
+  await user.click(button('New game'));
+  await waitFor(async () =>
+    expect((await records('hunt')).map(({ id }) => id)).toEqual([expect.not.stringMatching('abc-1')]),
+  );
+  vi.setSystemTime('2031-03-09T12:00');
+  await user.keyboard('s');
+  await visit('/statistics');
+  expect((await screen.findByRole('list', { name: 'Games to resume' })).textContent).toContain(
+    '9 March 2031',
+  );
+});
+
+test('an explanation, a hint and the games before a farewell are all there after a reload', async () => {
+  await (await resume('W')).keyboard('f');
+  let user = await visit();
+  expect((await screen.findByRole('dialog')).textContent).toContain('Not right: it is true.');
+  await user.keyboard('{Enter}f{Enter}h');
+  const hint = (await screen.findByText(/^Hint: go/)).textContent;
+  user = await visit();
+  await screen.findByText(hint);
+  await user.click(button('New game'));
+  await user.click(await screen.findByRole('button', { name: 'Give up' }));
+  await screen.findByText('Turns left: 20');
+  await user.keyboard('h');
+  await act(async () => (await import('../../src/games/hunt/store')).giveUp());
+  user = await visit();
+  await user.click(await screen.findByRole('button', { name: 'No, thanks' }));
+  expect((await screen.findByRole('dialog')).textContent).toContain('You gave up 2 hunts');
+});
+
+test('a name typed in Settings is kept on closing', async () => {
+  const user = await resume();
+  await user.click(button('Settings'));
+  await user.type(await screen.findByRole('textbox', { name: 'Your name' }), 'line');
+  fireEvent(screen.getByRole('dialog'), new Event('cancel'));
+  await waitFor(() => expect(status()).toMatch(/^Adaline is at C3/));
 });
 
 test.each([
@@ -141,7 +182,7 @@ test.each([
   await visit();
   await screen.findByText('Turns left: 20');
   expect((await screen.findByRole('alert')).textContent).toMatch(/could not be read/);
-  expect(storedUnder('set-aside/')).toEqual([text]);
+  expect(await storedIn('aside')).toEqual([text]);
 });
 
 test('a save from a newer release is left untouched', async () => {
@@ -151,13 +192,30 @@ test('a save from a newer release is left untouched', async () => {
   await user.click(await screen.findByRole('button', { name: 'South' }));
   expect(screen.getByText('Turns left: 19')).toBeDefined();
   expect(screen.getByRole('alert').textContent).toMatch(/newer release/);
-  expect(stored('hunt/current')).toEqual({ v: 2, novelty: true });
+  expect(localStorage.getItem('fogbound:hunt/current')).toBe('{"v":2,"novelty":true}');
 });
 
-test('with storage full the game plays on and says so', async () => {
-  const user = await resume();
-  fillStorage();
-  await user.keyboard('ss');
-  expect(screen.getByText('Turns left: 18')).toBeDefined();
-  expect(screen.getByRole('alert').textContent).toMatch(/not being saved/);
+test('with storage full the game plays on and says so, and is written once there is room', async () => {
+  const user = await resume('N 4 N E E');
+  const full = fillStorage();
+  await user.keyboard('59{Enter}');
+  expect((await screen.findByRole('alert')).textContent).toMatch(/not being saved/);
+  await act(async () => void (location.hash = '/statistics'));
+  await screen.findByText(/^Won, 4 turns/);
+  expect(screen.getAllByRole('definition')[1].textContent).toBe('1');
+  full.mockRestore();
+  await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
+  expect((await latest('hunt')).result.outcome).toBe('won');
+});
+
+test('an update is not offered while anything is unsaved', async () => {
+  const user = await resume('N 4 N E E');
+  const full = fillStorage();
+  await user.keyboard('59{Enter}');
+  await screen.findByText(/not being saved/);
+  const { useUpdates } = await import('../../src/platform/updates');
+  act(() => useUpdates.setState({ install: () => {} }));
+  expect(screen.queryByRole('button', { name: 'Update' })).toBeNull();
+  full.mockRestore();
+  await screen.findByRole('button', { name: 'Update' });
 });

@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { dealIsland } from '../../src/games/hunt/rules/deal';
 import { makeMapCode, parseMapCode } from '../../src/games/hunt/rules/link';
-import { makeIsland } from '../../src/games/hunt/rules/notation';
+import { HUNTS } from '../../src/games/hunt/rules/record';
 import { shareText, starsFor } from '../../src/games/hunt/rules/score';
-import { dailyStreaks } from '../../src/games/hunt/rules/streaks';
+import { addToTally } from '../../src/logbook/rules/merge';
+import { dailyStreaks } from '../../src/logbook/rules/streaks';
 import { accuracyByTopic } from '../../src/questions/python/accuracy';
-import { chooseStatements } from '../../src/questions/python/choose';
+import { rankStatements } from '../../src/questions/python/choose';
 import released from '../fixtures/hunt-maps.json';
 import { ISLAND, played } from './sample';
 
@@ -18,7 +19,7 @@ describe('links', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
         const random = seededRandom(seed);
-        const island = makeIsland(dealIsland(random, chooseStatements(random, [])));
+        const island = dealIsland(random, rankStatements(random, []));
         expect(parseMapCode(makeMapCode(island))).toEqual({ island });
       }),
     );
@@ -35,7 +36,7 @@ describe('links', () => {
     for (let place = 0; place < code.length; place++) {
       const changed = code.slice(0, place) + (code[place] === 'a' ? 'b' : 'a') + code.slice(place + 1);
       for (const damaged of [code.slice(0, place), changed])
-        expect(parseMapCode(damaged).refusal).toMatch(/missing or changed/);
+        expect(parseMapCode(damaged).problem).toMatch(/missing or changed/);
     }
   });
 
@@ -47,7 +48,7 @@ describe('links', () => {
     [makeMapCode(ISLAND.replace('1t', '1f')), /does not have/],
     [makeMapCode(ISLAND.replace('1t', '9999t')), /does not have/],
   ])('an oversized or impossible link is refused (%#)', (link, reason) => {
-    expect(parseMapCode(link).refusal).toMatch(reason);
+    expect(parseMapCode(link).problem).toMatch(reason);
   });
 });
 
@@ -72,7 +73,17 @@ test('a hint counts once a turn', () => {
 });
 
 describe('streaks', () => {
-  const daily = (day, outcome = 'won', mode = 'daily') => ({ day: `2027-03-${day}`, outcome, mode });
+  const daily = (day, outcome = 'won', more = {}) => ({
+    mode: 'daily',
+    day: `2027-03-${day}`,
+    result: { outcome, python: [] },
+    ...more,
+  });
+  const streaksOf = (records, today) => {
+    const tally = {};
+    for (const record of records) addToTally(tally, HUNTS.file(record).counts);
+    return dailyStreaks([tally], today);
+  };
   const history = [daily(20), daily(21), daily(22), daily(27), daily(28)];
 
   test.each([
@@ -80,19 +91,28 @@ describe('streaks', () => {
     ['2027-03-29', 2],
     ['2027-03-30', 0],
   ])('on %s the streak is %i, and the best stays', (today, current) => {
-    expect(dailyStreaks(history, today)).toEqual({ current, best: 3 });
+    expect(streaksOf(history, today)).toEqual({ current, best: 3 });
   });
 
-  test('a loss ends it, and neither practice nor a second try mends it', () => {
-    expect(dailyStreaks([...history, daily(29, 'failed'), daily(29)], '2027-03-29').current).toBe(0);
-    expect(dailyStreaks([...history, daily(26, 'won', 'guest')], '2027-03-28').current).toBe(2);
+  test('a loss ends it, and practice does not mend it', () => {
+    const practice = { practice: true };
+    expect(
+      streaksOf([...history, daily(29, 'failed'), daily(29, 'won', practice)], '2027-03-29').current,
+    ).toBe(0);
+    expect(streaksOf([...history, daily(26, 'won', practice)], '2027-03-28').current).toBe(2);
+  });
+
+  test('a scored loss from another device never cuts it', () => {
+    expect(streaksOf([daily(28, 'failed'), ...history], '2027-03-28').current).toBe(2);
   });
 });
 
 test('accuracy is counted by topic', () => {
-  expect(accuracyByTopic([[1, -2], [-19]]).slice(0, 3)).toEqual([
-    { topic: 'types', right: 1, asked: 2 },
-    { topic: 'operators', right: 0, asked: 1 },
-    { topic: 'strings', right: 0, asked: 0 },
-  ]);
+  expect(accuracyByTopic((id, right) => Number([1, -2, -19].includes(right ? id : -id))).slice(0, 3)).toEqual(
+    [
+      { topic: 'types', right: 1, asked: 2 },
+      { topic: 'operators', right: 0, asked: 1 },
+      { topic: 'strings', right: 0, asked: 0 },
+    ],
+  );
 });

@@ -3,19 +3,21 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { dealIsland } from '../../src/games/hunt/rules/deal';
 import { feedbackOn } from '../../src/games/hunt/rules/feedback';
-import { makeIsland, makeMove, parseIsland } from '../../src/games/hunt/rules/notation';
-import { parseAttempt, rightAnswer } from '../../src/games/hunt/rules/questions';
+import { parseIsland } from '../../src/games/hunt/rules/notation';
 import { replay } from '../../src/games/hunt/rules/record';
 import { readingAt } from '../../src/island/rules/clues';
-import { answerQuestion, applyMove, movePlayer, openEncounter, startGame } from '../../src/island/rules/game';
+import { openEncounter, startGame } from '../../src/island/rules/game';
 import { DIRECTIONS, parseSquare, squareName, START } from '../../src/island/rules/grid';
+import { applyMove } from '../../src/island/rules/moves';
 import { describeEnding } from '../../src/island/rules/narration';
+import { makeMove, parseMove } from '../../src/island/rules/notation';
 import { possibleSquares, viewOf } from '../../src/island/rules/view';
-import { chooseStatements } from '../../src/questions/python/choose';
-import { ISLAND, pacing, played, WIN } from './sample';
+import { rankStatements } from '../../src/questions/python/choose';
+import { parseNumber } from '../../src/questions/rules/judge';
+import { ISLAND, pacing, played, refusalOf, rightMove, WIN } from './sample';
 
-const python = chooseStatements(seededRandom(0), []);
-const deal = (seed) => dealIsland(seededRandom(seed), python);
+const python = rankStatements(seededRandom(0), []);
+const deal = (seed) => parseIsland(dealIsland(seededRandom(seed), python));
 const names = (points) => points.map((point) => squareName(point, 5)).toSorted();
 
 describe('moving', () => {
@@ -31,8 +33,24 @@ describe('moving', () => {
   });
 
   test('refuses a step off the map or away from a question', () => {
-    expect(movePlayer(played('S S'), 'S').refusal).toMatch(/South is off the edge/);
-    expect(movePlayer(played('N'), 'S').refusal).toBe('Answer the question first.');
+    expect(refusalOf('S S', { kind: 'step', direction: 'S' })).toMatch(/South is off the edge/);
+    expect(applyMove(played('N'), { kind: 'step', direction: 'S' })).toEqual({ refusal: 'question-open' });
+  });
+
+  test.each([
+    ['', 'N', 'moved met sighted'],
+    ['N', '3', 'attempted'],
+    ['N', '4', 'attempted solved clue'],
+    ['N 1 1', '1', 'attempted ended'],
+    ['N 4 N E E', '59', 'attempted solved ended'],
+    [pacing(19), 'N', 'moved ended'],
+    ['H', 'H', ''],
+  ])('after “%s”, %s gives the events “%s”', (before, move, events) => {
+    expect(
+      applyMove(played(before), parseMove(move))
+        .events.map(({ kind }) => kind)
+        .join(' '),
+    ).toBe(events);
   });
 
   test('treasure on the last turn counts', () => {
@@ -62,12 +80,12 @@ describe('questions', () => {
     ['3²', null],
     ['four', null],
   ])('reads %j as %j', (typed, attempt) => {
-    expect(parseAttempt(typed)).toBe(attempt);
+    expect(parseNumber(typed)).toBe(attempt);
   });
 
   test('a guess is told higher, lower or invalid, and the third failure ends the game', () => {
     const game = played('N 3 5 9');
-    expect(game.encounters[0].answers.map(({ verdict }) => verdict)).toEqual([
+    expect(game.encounters[0].attempts.map(({ verdict }) => verdict)).toEqual([
       'higher',
       'lower',
       'out-of-range',
@@ -114,18 +132,18 @@ describe('any game', () => {
         const moves = [];
         for (const direction of walk) {
           const open = openEncounter(game);
-          const move = open
-            ? { kind: 'answer', attempt: rightAnswer(open.question, 0) }
-            : { kind: 'step', direction };
+          const move = open ? rightMove(open) : { kind: 'step', direction };
           const next = applyMove(game, move);
           if (next.refusal) continue;
-          game = next;
+          game = next.state;
           moves.push(makeMove(move));
           const view = viewOf(game);
           if (!view.treasure) expect(possibleSquares(view)).toContainEqual(game.island.treasure);
           expect(game.turnsLeft).toBe(21 - game.path.length);
         }
-        expect(replay({ island: makeIsland(game.island), moves: moves.join(' ') }).at(-1)).toEqual(game);
+        expect(
+          replay({ island: dealIsland(seededRandom(seed), python), moves: moves.join(' ') }).at(-1),
+        ).toEqual(game);
       }),
     );
   });
@@ -141,7 +159,7 @@ describe('any game', () => {
       fc.property(fc.nat(), (seed) => {
         const { guardian, obstacles } = deal(seed);
         expect(
-          Math.min(rightAnswer(guardian, 0), rightAnswer(obstacles[1].question, 0)),
+          Math.min(...[guardian, obstacles[1].challenge].map(({ questions }) => questions[0].answer.value)),
         ).toBeGreaterThanOrEqual(0);
       }),
     );
@@ -162,8 +180,8 @@ describe('any game', () => {
   });
 
   test('takes no move once it is over', () => {
-    expect(movePlayer(played(WIN), 'S').refusal).toBe('This hunt is over.');
-    expect(answerQuestion(played('N 1 1 1'), 4).refusal).toBeDefined();
+    expect(refusalOf(WIN, { kind: 'step', direction: 'S' })).toBe('This hunt is over.');
+    expect(applyMove(played('N 1 1 1'), { kind: 'answer', attempt: 4 })).toEqual({ refusal: 'over' });
   });
 });
 

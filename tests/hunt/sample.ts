@@ -1,4 +1,7 @@
 import { replay } from '../../src/games/hunt/rules/record';
+import { questionFor } from '../../src/island/rules/challenge';
+import { applyMove } from '../../src/island/rules/moves';
+import { describeRefusal } from '../../src/island/rules/narration';
 
 /**
  *     A B C D E
@@ -14,6 +17,14 @@ export function played(moves, island = ISLAND) {
   const games = replay({ island, moves });
   if (!games) throw new Error(`Illegal moves: ${moves}`);
   return games.at(-1);
+}
+
+export function refusalOf(moves, move) {
+  return describeRefusal(applyMove(played(moves), move));
+}
+
+export function rightMove({ challenge, attempts }) {
+  return { kind: 'answer', attempt: questionFor(challenge, attempts.length).answer.value };
 }
 
 /** An odd count ends on C4, an even one on C3. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CARELESS_PLAYERS, carefulPlayer, playShaft } from '../../bench/layers-players';
+import { carefulPlayer, CARELESS_PLAYERS, playShaft } from '../../bench/layers-players';
 import { hash } from '../../src/core/hash';
 import { range } from '../../src/core/lists';
 import { makeLog, parseLog } from '../../src/games/layers/rules/inputs';
@@ -8,10 +8,11 @@ import { watchRun } from '../../src/games/layers/rules/peril';
 import { FINE, headroom, speedOf, startRun, stepRun } from '../../src/games/layers/rules/physics';
 import { fly } from '../../src/games/layers/rules/pilot';
 import { Playback } from '../../src/games/layers/rules/playback';
-import { newRecord, recordOf, tapeOf, topFive } from '../../src/games/layers/rules/record';
+import { bestOnLevel, dealRun, recordOf, RUNS, tapeOf } from '../../src/games/layers/rules/record';
 import { digShaft } from '../../src/games/layers/rules/shaft';
 import { Steering } from '../../src/games/layers/rules/steering';
 import { Tape } from '../../src/games/layers/rules/tape';
+import { listWith } from '../../src/logbook/rules/merge';
 import released from '../fixtures/layers-run.json';
 
 const shaft = digShaft(7);
@@ -160,14 +161,18 @@ test('danger, a near miss and a hundredth floor are each noticed', () => {
   ]);
 });
 
-test('the top five go by floors, then presses, then age, without races or unfinished runs', () => {
-  const run = (id, floors, presses, more) => ({
-    ...newRecord(id, 1, 5),
-    floors,
-    presses,
-    ending: 'caught',
-    ...more,
-  });
+const run = (id, floors, presses, more) => ({
+  ...dealRun(1, 5),
+  kind: 'layers',
+  id,
+  playedAt: id.charCodeAt(0),
+  floors,
+  presses,
+  ending: 'caught',
+  ...more,
+});
+
+test('a level’s best go by floors, then presses, then age, without races or unfinished runs', () => {
   const unranked = [
     run('x', 99, 1, { ghost: 'a' }),
     run('y', 99, 1, { ending: null }),
@@ -182,9 +187,22 @@ test('the top five go by floors, then presses, then age, without races or unfini
     run('a', 2, 0),
     ...unranked,
   ];
-  expect(
-    topFive(records, 5)
-      .map(({ id }) => id)
-      .join(''),
-  ).toBe('bcdea');
+  const listed = listWith(
+    RUNS,
+    bestOnLevel(5),
+    [],
+    records.map((record) => ({ record })),
+  );
+  expect(listed.map(({ record }) => record.id).join('')).toBe('bcdeaf');
+});
+
+test.each([
+  ['1L 85o', 200, true],
+  ['1L 85o 114R', 300, true],
+  ['1L 85o 20R', 300, false],
+  ['1L 85o', 150, false],
+  ['1R', 300, false],
+])('“1L 85o” paused at step 200 is carried on by “%s” at %i: %s', (inputs, steps, begins) => {
+  const paused = run('a', 0, 1, { inputs: '1L 85o', steps: 200, ending: null });
+  expect(RUNS.begins(paused, { ...paused, inputs, steps })).toBe(begins);
 });

@@ -8,9 +8,9 @@ import { Solver } from '../../src/games/mug-drop/engine/solver';
 import { Table } from '../../src/games/mug-drop/engine/table';
 import { findTurningPoint } from '../../src/games/mug-drop/engine/turning-point';
 import { markEveryDrop, optionsIn } from '../../src/games/mug-drop/engine/verdict';
+import { LEVELS } from '../../src/games/mug-drop/rules/match';
 import { makeDrop } from '../../src/games/mug-drop/rules/notation';
 import { dropPiece, SIDES, startPosition } from '../../src/games/mug-drop/rules/position';
-import { LEVELS } from '../../src/games/mug-drop/rules/record';
 import vectors from '../fixtures/mug-drop-vectors.json';
 import { after, BLOCKED, line, PASS } from './sample';
 

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { button, status, store, stored, storedUnder, visit } from '../page';
+import { button, latest, records, status, store, visit } from '../page';
 import { savedMatch } from './sample';
 
 async function resume(changes, address = '/mug-drop') {
@@ -23,14 +23,14 @@ test('a full column says why it refuses, and the turn is kept', async () => {
   await user.click(button('cup 1'));
   await user.click(screen.getByRole('gridcell', { name: /^column 1, row 1/ }));
   expect(status()).toMatch(/Column 1 cannot take size 1/);
-  expect(stored('mug-drop/current').moves).toBe('14 14 13 13');
+  expect((await latest('mug-drop')).moves).toBe('14 14 13 13');
 });
 
 test('undo and redo survive a reload and mark the game as assisted', async () => {
   await (await resume({ moves: '11 22' })).click(button('Undo'));
   const user = await visit('/mug-drop');
   await user.click(await screen.findByRole('button', { name: 'Redo' }));
-  expect(stored('mug-drop/current')).toMatchObject({ moves: '11 22', undone: '', assisted: true });
+  expect(await records('mug-drop')).toMatchObject([{ moves: '11 22 @1 @2', assisted: true }]);
 });
 
 test('a loss stands when it is taken back', async () => {
@@ -39,21 +39,33 @@ test('a loss stands when it is taken back', async () => {
   expect(status()).toBe('Cups resigned. Mugs win.');
   await user.click(button('Undo'));
   await user.type(screen.getByRole('textbox', { name: 'Command' }), 'quit{Enter}');
-  expect(storedUnder('mug-drop/done/')).toHaveLength(2);
+  expect((await records('mug-drop')).map(({ result }) => result)).toEqual(['mugs', 'mugs']);
   await user.click(button('New game'));
-  expect(screen.getByRole('row', { name: /Master/ }).textContent).toBe('Master002 (1 assisted)');
+  expect((await screen.findByRole('row', { name: /Master/ })).textContent).toBe('Master002 (1 assisted)');
 });
 
-test('a link asks before it replaces a game, but not when it continues it', async () => {
-  const user = await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=11');
-  await user.click(button('Keep my game'));
-  expect(stored('mug-drop/current').moves).toBe('37');
-  await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=37-48');
+const results = async () => (await records('mug-drop')).filter(({ result }) => result);
+
+test('a result is counted once, through Undo and Redo and its own link', async () => {
+  const user = await resume({ moves: '11 61 22 62' });
+  await user.type(screen.getByRole('textbox', { name: 'Command' }), 'drop 3 3{Enter}');
+  for (const name of ['Undo', 'Redo', 'Undo', 'Redo']) await user.click(button(name));
+  expect(status()).toMatch(/Cups win/);
+  await visit('/mug-drop?board=6&pieces=8&moves=11-61-22-62-33');
+  await screen.findByRole('heading', { name: 'Cups win' });
+  expect(await results()).toHaveLength(1);
+});
+
+test('a link carries on the game that it begins with, and displaces no other', async () => {
+  await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=11');
+  await screen.findByRole('gridcell', { name: 'column 1, row 6, cup 1' });
+  await visit('/mug-drop?board=6&pieces=8&moves=37-48');
   await screen.findByRole('gridcell', { name: 'column 4, row 6, mug 8' });
+  expect(await records('mug-drop')).toMatchObject([{ id: 'abc-1', moves: '37 48' }, { opening: '11' }]);
 });
 
 test('a damaged link leaves the game alone', async () => {
   await resume({ moves: '37' }, '/mug-drop?board=6&pieces=8&moves=37-4');
   expect(screen.getByRole('alert').textContent).toMatch(/Move 2/);
-  expect(stored('mug-drop/current').moves).toBe('37');
+  expect((await latest('mug-drop')).moves).toBe('37');
 });

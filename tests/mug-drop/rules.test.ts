@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { narrate } from '../../src/games/mug-drop/rules/narration';
+import { stopsAround } from '../../src/games/mug-drop/rules/match';
+import { describeDropRefusal, narrate } from '../../src/games/mug-drop/rules/narration';
 import { makeLinkQuery, parseCommand, parseLinkQuery } from '../../src/games/mug-drop/rules/notation';
-import { dropPiece, legalDrops, startPosition } from '../../src/games/mug-drop/rules/position';
-import { rewound, stopsAround } from '../../src/games/mug-drop/rules/record';
+import { DEFAULT_SETUP, dropPiece, legalDrops, startPosition } from '../../src/games/mug-drop/rules/position';
+import { replayMatch } from '../../src/games/mug-drop/rules/record';
 import vectors from '../fixtures/mug-drop-vectors.json';
-import { after, BLOCKED, PASS, savedMatch } from './sample';
+import { after, BLOCKED, PASS } from './sample';
 
 function countLines(position, depth) {
   const drops = legalDrops(position);
@@ -26,7 +27,7 @@ test('a piece rests on an equal, and removes smaller pieces of both sides', () =
 
 test('a full column takes only a piece larger than its top one', () => {
   const full = after('14 14 13 12', 4, 4);
-  expect(dropPiece(full, { column: 1, size: 2 }).refusal).toMatch(/Column 1 cannot take size 2/);
+  expect(describeDropRefusal(dropPiece(full, { column: 1, size: 2 }))).toMatch(/Column 1 cannot take size 2/);
   expect(after('14 14 12 12 13', 4, 4).columns[0]).toHaveLength(3);
 });
 
@@ -67,7 +68,9 @@ test.each([
   ['drop 1 1', /cannot take/],
 ])('%j gets the first error that applies', (typed, error) => {
   const command = parseCommand(typed);
-  expect(command.refusal ?? dropPiece(after('14 14 13 13', 4, 4), command.drop).refusal).toMatch(error);
+  expect(command.problem ?? describeDropRefusal(dropPiece(after('14 14 13 13', 4, 4), command.drop))).toMatch(
+    error,
+  );
 });
 
 test('a link round-trips', () => {
@@ -85,11 +88,13 @@ test.each([
   ['board=6&pieces=8&moves=11-61-22-62-33-44', /Move 6.*over/],
   [`board=6&pieces=8&moves=${'1'.repeat(1000)}`, /longer than 500/],
 ])('the link %s names its first fault', (query, fault) => {
-  expect(parseLinkQuery(query).refusal).toMatch(fault);
+  expect(parseLinkQuery(query).problem).toMatch(fault);
 });
 
 test('against the computer, undo and redo go from one turn of the person to the next', () => {
-  const match = savedMatch({ computer: { level: 'sailor', side: 'cups' }, moves: '11 22 33 44 55' });
-  expect(stopsAround(match)).toEqual({ undo: 3, redo: undefined });
-  expect(stopsAround(rewound(match, 1))).toEqual({ undo: undefined, redo: 3 });
+  const match = (moves) =>
+    replayMatch({ setup: DEFAULT_SETUP, computer: { level: 'sailor', side: 'cups' }, opening: '', moves });
+  expect(stopsAround(match('11 22 33 44 55'))).toEqual({ undo: 3, redo: undefined });
+  expect(stopsAround(match('11 22 33 44 55 @1'))).toEqual({ undo: undefined, redo: 3 });
+  expect(match('11 22 33 44 55 @1 63').line).toEqual(['11', '63']);
 });

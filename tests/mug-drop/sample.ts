@@ -5,7 +5,7 @@ export const BLOCKED = '29 29 28 38 17 17 26 46 35 35 14 34 43 43 42 12';
 
 export function line(moves, board = 6, pieces = 8) {
   const positions = playThrough({ board, pieces }, moves.split(' ').filter(Boolean));
-  if (positions.refusal) throw new Error(positions.refusal);
+  if (positions.problem) throw new Error(positions.problem);
   return positions;
 }
 
@@ -13,6 +13,7 @@ export function after(moves, board, pieces) {
   return line(moves, board, pieces).at(-1);
 }
 
+/** As version 1 stored it. */
 export function savedMatch(changes) {
   return {
     id: 'abc-1',

@@ -1,6 +1,12 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchesOutput } from '../../src/games/expedition/questions/output';
+import { splitMoves } from '../../src/core/move-list';
+import { makeStrongbox, STRONGBOX } from '../../src/games/expedition/obstacles/strongbox/rules';
+import { PYTHON } from '../../src/island/obstacles/python/rules';
 import { SNIPPETS } from '../../src/questions/python/snippets';
+import { wordingOf } from '../../src/questions/python/wording';
+import { judge, parseAttempt } from '../../src/questions/rules/judge';
+import { makeAttemptWord, parseAttemptWord } from '../../src/questions/rules/notation';
 import { startPython } from '../python';
 
 const run = await startPython();
@@ -22,5 +28,26 @@ test.each([
   ['“dock”', 'dock', true],
   ['3', '3.0', false],
 ])('%j for %j is %j', (typed, output, matches) => {
-  expect(matchesOutput(typed, output)).toBe(matches);
+  const answer = { form: 'text', value: output };
+  expect(judge(answer, parseAttempt(answer, typed))).toBe(matches ? 'right' : 'wrong');
+});
+
+test('any text is one word in a record, and comes back the same', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (text) => {
+      expect(splitMoves(makeAttemptWord(text)).map(parseAttemptWord)).toEqual([text]);
+    }),
+  );
+});
+
+test('statement 1 and snippet 1 are different questions', () => {
+  const [statement, snippet] = [
+    PYTHON.questionsIn('p1t2f3t')[0],
+    STRONGBOX.questionsIn(makeStrongbox(SNIPPETS[0]))[0],
+  ];
+  expect([statement.id, snippet.id]).toEqual(['statement:1', 'snippet:1']);
+  expect([wordingOf(statement).code, wordingOf(snippet).code]).toEqual([
+    'type(7) is int',
+    'print(17 // 5, 17 % 5)',
+  ]);
 });

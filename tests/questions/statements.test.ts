@@ -2,17 +2,32 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { ANSWER_KEY } from '../../src/questions/python/answer-key';
 import { statementById, STATEMENTS } from '../../src/questions/python/bank';
-import { chooseStatements, difficultyFor } from '../../src/questions/python/choose';
+import { difficultyFor, rankStatements } from '../../src/questions/python/choose';
 import released from '../fixtures/statement-answers.json';
 import { startPython } from '../python';
+import REALLY from './false-statements.json';
 
 const run = await startPython();
 
-test.each(STATEMENTS)('CPython agrees with statement $id', ({ code, claim, isTrue }) => {
+/** What the code does, as one line. */
+function behaviourOf({ code, claim }) {
   const { output, value, error } = run(code);
-  if (claim.kind === 'holds') expect(value).toBe(isTrue ? 'True' : 'False');
-  if (claim.kind === 'prints') expect(error === null && output === `${claim.output}\n`).toBe(isTrue);
-  if (claim.kind === 'raises') expect(error === claim.error).toBe(isTrue);
+  if (error) return `${output}raises ${error}`;
+  return claim.kind === 'holds' || output === '' ? `gives ${value}` : `prints ${output.slice(0, -1)}`;
+}
+
+function claimed({ claim }) {
+  return { holds: 'gives True', prints: `prints ${claim.output}`, raises: `raises ${claim.error}` }[
+    claim.kind
+  ];
+}
+
+// A false statement's real behaviour is pinned, or a typo that raised NameError would make it false too.
+test.each(STATEMENTS)('CPython agrees with statement $id', (statement) => {
+  const { id, isTrue, claim } = statement;
+  const really = isTrue ? claimed(statement) : claim.kind === 'holds' ? 'gives False' : REALLY[id];
+  expect(behaviourOf(statement)).toBe(really);
+  expect(really === claimed(statement)).toBe(isTrue);
 });
 
 test('the bank is large, balanced, and fits a phone', () => {
@@ -30,7 +45,7 @@ test('every released id keeps its answer', () => {
 });
 
 describe('choosing', () => {
-  const first = (history) => chooseStatements(seededRandom(history.length), history).statements[0].id;
+  const first = (history) => rankStatements(seededRandom(history.length), history)[0].id;
 
   test('no statement repeats until all have been met', () => {
     const history = [];

@@ -1,80 +1,50 @@
 import { type ReactElement, useState } from 'react';
-import { localDay } from '../../core/days';
-import { isRefusal, type Refusal } from '../../core/result';
-import { plural } from '../../core/words';
-import { eraseAll } from '../../platform/storage';
+import { isSafari } from '../../logbook/safekeeping';
 import { Confirm } from '../../ui/Confirm';
-import { LARGEST_BACKUP_MB, makeBackup } from './file';
-import { importBackup, type Imported } from './import';
+import { BackupReport, ExportButton, ImportButton } from './controls';
+import { SafariSteps } from './SafariSteps';
+import { useBackups } from './useBackups';
 
-function download(): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([makeBackup()], { type: 'application/json' }));
-  link.download = `fogbound-${localDay(new Date())}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-function describeImport(result: Imported | Refusal): string {
-  if (isRefusal(result)) return `${result.refusal} Nothing was changed.`;
-  const { changed, leftOut } = result;
-  const added = changed === 0 ? 'Nothing new to import.' : `Imported ${plural(changed, 'save')}.`;
-  if (leftOut === 0) return added;
-  return `${added} Left out ${plural(leftOut, 'unfinished game')}, to keep what you are playing here. Finish that and import again.`;
-}
-
-export function BackupPanel({ onRewritten }: { onRewritten: () => void }): ReactElement {
-  const [report, setReport] = useState('');
-  const [confirming, setConfirming] = useState(false);
-
-  async function importFrom(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const result = await importBackup(file);
-    // Otherwise choosing the same file again would raise no event.
-    input.value = '';
-    setReport(describeImport(result));
-    if (!isRefusal(result) && result.changed > 0) onRewritten();
-  }
+export function BackupPanel(): ReactElement {
+  const backups = useBackups();
+  const [asking, setAsking] = useState<'erase' | 'safari' | null>(null);
+  const close = (): void => setAsking(null);
 
   return (
     <section className="mt-2 border-t border-rule pt-2">
       <h3 className="text-lg">Backup</h3>
       <p className="text-sm text-faded">
-        Progress lives in this browser. Export it to keep a copy; importing a file (up to {LARGEST_BACKUP_MB}{' '}
-        MB) adds to what is here.
+        Progress lives in this browser. Export it to keep a copy. Importing one adds to what is here, and
+        replaces nothing.
       </p>
       <div className="mt-2 flex flex-wrap gap-1.5 *:grow">
-        <button type="button" className="button" onClick={download}>
-          Export
-        </button>
-        <label className="button relative">
-          Import
-          <input
-            type="file"
-            accept=".json,application/json"
-            className="absolute inset-0 w-full cursor-pointer opacity-0"
-            onChange={(event) => void importFrom(event.target)}
-          />
-        </label>
-        <button type="button" className="button" onClick={() => setConfirming(true)}>
+        <ExportButton backups={backups} />
+        <ImportButton backups={backups} />
+        <button
+          type="button"
+          className="button"
+          aria-disabled={backups.task !== null}
+          onClick={() => backups.task ?? setAsking('erase')}
+        >
           Erase everything
         </button>
+        {isSafari() && (
+          <button type="button" className="button" onClick={() => setAsking('safari')}>
+            Safari and the Home Screen
+          </button>
+        )}
       </div>
-      <p aria-live="polite" className="mt-2 text-sm font-semibold wrap-anywhere">
-        {report}
-      </p>
-      {confirming && (
+      <BackupReport backups={backups} />
+      {asking === 'safari' && <SafariSteps onDismiss={close} />}
+      {asking === 'erase' && (
         <Confirm
           title="Erase everything?"
           action="Erase"
           keep="Keep it all"
-          onCancel={() => setConfirming(false)}
+          onCancel={close}
           onConfirm={() => {
-            eraseAll();
-            onRewritten();
-            setConfirming(false);
-            setReport('Everything has been erased.');
+            close();
+            backups.erase();
           }}
         >
           Your name, every game and every record will be gone from this browser for good.

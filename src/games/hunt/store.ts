@@ -1,98 +1,70 @@
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { appendMove } from '../../core/move-list';
-import { isRefusal } from '../../core/result';
-import { applyMove, type Game, type Move } from '../../island/rules/game';
-import { narrate } from '../../island/rules/narration';
+import { seededRandom } from '../../core/random';
+import type { Game } from '../../island/rules/game';
+import { applyMove, type IslandEvent, type IslandRefusal, type PlayerMove } from '../../island/rules/moves';
+import { describeRefusal } from '../../island/rules/narration';
+import { makeMove } from '../../island/rules/notation';
 import { soundOf } from '../../island/sounds';
-import { announce, type Announcement } from '../../platform/announcement';
-import type { Slot } from '../../platform/saves';
+import { logbook } from '../../logbook/logbook';
+import type { Deal } from '../../logbook/rules/kind';
+import { createRunner, type Running } from '../../logbook/runner';
+import { freshSeed } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
-import { playSound } from '../../platform/sound';
-import { makeMove } from './rules/notation';
-import { finishRecord, type HuntRecord, replay } from './rules/record';
-import { finishedHunts, huntSlot } from './saves';
+import { rankStatements } from '../../questions/python/choose';
+import { dealIsland } from './rules/deal';
+import { narrateHunt } from './rules/narration';
+import { type HuntRecord, huntResult, HUNTS, replayClassic } from './rules/record';
+import { addToSitting } from './sitting';
 
-/** A farewell speaks of at most this many games. */
-const LONGEST_SITTING = 25;
+export type Hunt = Running<HuntRecord, Game>;
 
-export interface Hunt {
-  record: HuntRecord;
-  game: Game;
+/** Its `game.state` holds the player's, the treasure's and the obstacles' coordinates. */
+export const useHunt = createRunner<HuntRecord, Game, PlayerMove, IslandEvent, IslandRefusal>({
+  kind: HUNTS,
+  replay: (record) => replayClassic(record)?.at(-1),
+  apply: applyMove,
+  write: (record, move, game) => ({
+    ...record,
+    moves: appendMove(record.moves, makeMove(move)),
+    result: huntResult(game),
+  }),
+  narrate: (events, game) => narrateHunt(events, game, useSettings.getState().name),
+  explain: describeRefusal,
+  soundOf,
+});
+
+export function isUnderWay({ record }: Hunt): boolean {
+  return HUNTS.file(record).stage === 'open';
 }
 
-export interface HuntState {
-  hunt: Hunt | null;
-  /** Null until something happens, when the screen has its own greeting. */
-  message: Announcement | null;
-  /** The games finished since the last farewell. */
-  sitting: Game[];
-  /** Starts a game. One that was under way is kept in the history as given up. */
-  begin: (record: HuntRecord) => void;
-  play: (move: Move) => void;
-  say: (text: string) => void;
-  endSitting: () => void;
+/** Enough to meet the whole bank, and few enough to read at once however long the history is. */
+const HUNTS_REMEMBERED = 300;
+
+export async function dealHunt(): Promise<Deal<HuntRecord>> {
+  const random = seededRandom(freshSeed());
+  const past = await logbook.list(HUNTS, 'done', HUNTS_REMEMBERED);
+  const history = past.toReversed().map(({ record }) => record.result!.python);
+  return { island: dealIsland(random, rankStatements(random, history)), moves: '' };
 }
 
-export type HuntStore = UseBoundStore<StoreApi<HuntState>>;
+let dealing: Promise<void> | undefined;
 
-function huntFrom(record: HuntRecord | null): Hunt | null {
-  const game = record && replay(record)?.at(-1);
-  return record && game ? { record, game } : null;
-}
-
-export function isUnderWay(hunt: Hunt | null): boolean {
-  return hunt !== null && hunt.game.outcome === null && hunt.record.moves !== '';
-}
-
-export function createHuntStore(slot: Slot<HuntRecord>): HuntStore {
-  return create<HuntState>((set, get) => {
-    function catchUp(): void {
-      set({ hunt: huntFrom(slot.load()), message: announce('Caught up with your latest save.') });
-    }
-    slot.whenStale(catchUp);
-
-    return {
-      hunt: huntFrom(slot.load()),
-      message: null,
-      sitting: [],
-
-      begin: (record) => {
-        if (slot.isStale()) {
-          catchUp();
-          if (isUnderWay(get().hunt)) return;
-        }
-        if (isUnderWay(get().hunt)) get().play({ kind: 'give-up' });
-        slot.save(record);
-        set({ hunt: huntFrom(record), message: null });
-      },
-
-      play: (move) => {
-        if (slot.isStale()) return catchUp();
-        const { hunt, sitting } = get();
-        if (!hunt) return;
-        const game = applyMove(hunt.game, move);
-        if (isRefusal(game)) {
-          playSound('refused');
-          return get().say(game.refusal);
-        }
-
-        if (game === hunt.game) return;
-
-        const record = { ...hunt.record, moves: appendMove(hunt.record.moves, makeMove(move)) };
-        if (game.outcome) finishedHunts.add(finishRecord(record, game, game.outcome));
-        slot.save(record);
-        playSound(soundOf(hunt.game, game));
-        set({
-          hunt: { record, game },
-          message: announce(narrate(hunt.game, game, useSettings.getState().name)),
-          sitting: game.outcome ? [...sitting, game].slice(-LONGEST_SITTING) : sitting,
-        });
-      },
-
-      say: (text) => set({ message: announce(text) }),
-      endSitting: () => set({ sitting: [] }),
-    };
+/** A new ordinary hunt, on the front page. Asking twice in a moment deals one. */
+export function playAgain(): void {
+  dealing ??= dealHunt().then((deal) => {
+    dealing = undefined;
+    useHunt.getState().begin(deal);
+    location.hash = '/';
   });
 }
 
-export const useHunt = createHuntStore(huntSlot);
+export function playHunt(move: PlayerMove): void {
+  const { play } = useHunt.getState();
+  const ended = play(move) && useHunt.getState().game;
+  if (ended && ended.record.result) addToSitting(ended.key);
+}
+
+export function giveUp(): void {
+  const { game } = useHunt.getState();
+  if (game && isUnderWay(game)) playHunt({ kind: 'give-up' });
+}

@@ -5,9 +5,9 @@ import { chooseDrop } from './engine/choose';
 import { Solver } from './engine/solver';
 import { Table } from './engine/table';
 import { type Mark, markEveryDrop } from './engine/verdict';
+import type { Level } from './rules/match';
 import { makeDrop } from './rules/notation';
 import type { Position } from './rules/position';
-import type { Level } from './rules/record';
 
 const table = new Table(TABLE_BITS);
 

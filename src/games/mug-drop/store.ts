@@ -1,128 +1,102 @@
-import { create } from 'zustand';
-import { appendMove } from '../../core/move-list';
-import { isRefusal } from '../../core/result';
-import { capitalised } from '../../core/words';
-import { announce, type Announcement } from '../../platform/announcement';
-import { freshId } from '../../platform/entropy';
-import { playSound, type Sound } from '../../platform/sound';
-import { describeResult, narrate } from './rules/narration';
-import { makeDrop } from './rules/notation';
-import { DEFAULT_SETUP, type Drop, dropPiece, opponentOf, type Position } from './rules/position';
+import { minBy } from '../../core/lists';
+import { appendMove, beginsMoves } from '../../core/move-list';
+import { logbook } from '../../logbook/logbook';
+import type { Deal } from '../../logbook/rules/kind';
+import { createRunner, type Running } from '../../logbook/runner';
+import type { Sound } from '../../platform/sound';
 import {
+  applyMatchMove,
   isComputersTurn,
   type Match,
+  type MatchEvent,
+  type MatchMove,
+  type MatchRefusal,
   type MatchSettings,
-  newMatch,
-  positionsOf,
-  resultOf,
-  rewound,
-} from './rules/record';
-import { finishedMatches, matchSlot } from './saves';
+} from './rules/match';
+import { describeDropRefusal, narrateMatch } from './rules/narration';
+import { parseDrop, type SharedGame } from './rules/notation';
+import { DEFAULT_SETUP, type Drop } from './rules/position';
+import { makeMatchMove, MATCHES, type MatchRecord, ownResult, replayMatch } from './rules/record';
 
-const FIRST_SETTINGS: MatchSettings = { setup: DEFAULT_SETUP, computer: { level: 'sailor', side: 'mugs' } };
+export const FIRST_MATCH: MatchSettings = {
+  setup: DEFAULT_SETUP,
+  computer: { level: 'sailor', side: 'mugs' },
+};
 
-interface Shown {
-  match: Match;
-  position: Position;
-  message: Announcement;
+function soundOfMatch(events: MatchEvent[], { computer }: Match): Sound {
+  const event = events.at(-1);
+  if (event?.kind === 'ended')
+    return event.result === 'draw' ? 'question' : event.result === computer?.side ? 'lost' : 'won';
+  return event?.kind === 'dropped' && event.landing.removed.length > 0 ? 'knock' : 'clink';
 }
 
-interface MugDropState extends Shown {
-  /** Starts a game. One that was under way against the computer counts as resigned. */
-  begin: (settings: MatchSettings, moves?: string) => void;
-  /** A person's move. */
-  drop: (drop: Drop) => void;
-  dropForComputer: (drop: Drop) => void;
-  /** Undo, redo and trying again: goes to the position after this many drops. */
-  goTo: (drops: number) => void;
-  resign: () => void;
-  markAssisted: () => void;
-  say: (text: string) => void;
-}
-
-function show(match: Match, lead = ''): Shown {
-  const position = positionsOf(match).at(-1)!;
-  const text = match.resigned
-    ? `${capitalised(match.resigned)} resigned. ${describeResult(opponentOf(match.resigned))}.`
-    : narrate(position);
-  return { match, position, message: announce(lead + text) };
-}
-
-function loadMatch(): Match {
-  return matchSlot.load() ?? newMatch(freshId(), FIRST_SETTINGS);
-}
-
-/** Whether a person has played in a game that is not over. */
-export function isUnderWay({ match, position }: Pick<Shown, 'match' | 'position'>): boolean {
-  const computersOpening =
-    match.computer?.side === 'cups' && position.hands.mugs.length === match.setup.pieces;
-  return !resultOf(match, position) && (match.undone !== '' || (match.moves !== '' && !computersOpening));
-}
-
-function soundOf({ match, position }: Shown): Sound {
-  const result = resultOf(match, position);
-  if (result) return result === 'draw' ? 'question' : result === match.computer?.side ? 'lost' : 'won';
-  return position.last?.removed.length ? 'knock' : 'clink';
-}
-
-export const useMugDrop = create<MugDropState>((set, get) => {
-  function catchUp(): void {
-    set(show(loadMatch(), 'Caught up with your latest save. '));
-  }
-  matchSlot.whenStale(catchUp);
-
-  /** The change is dropped if another tab has moved on. */
-  function change(match: Match, lead?: string): void {
-    if (matchSlot.isStale()) return catchUp();
-    const shown = show(match, lead);
-    const result = resultOf(match, shown.position);
-    if (result) finishedMatches.add({ ...match, result });
-    matchSlot.save(match);
-    if (shown.position.last) playSound(soundOf(shown));
-    set(shown);
-  }
-
-  function refuse(reason: string): void {
-    playSound('refused');
-    get().say(reason);
-  }
-
-  function play(drop: Drop): void {
-    const { match, position } = get();
-    const next = match.resigned ? { refusal: 'The game is over.' } : dropPiece(position, drop);
-    if (isRefusal(next)) return refuse(next.refusal);
-    change({ ...match, moves: appendMove(match.moves, makeDrop(drop)), undone: '' });
-  }
-
-  return {
-    ...show(loadMatch()),
-
-    begin: (settings, moves) => {
-      if (isUnderWay(get()) && get().match.computer) get().resign();
-      change(newMatch(freshId(), settings, moves));
-    },
-    drop: (drop) =>
-      isComputersTurn(get().match, get().position) ? refuse('Wait for the computer to move.') : play(drop),
-    dropForComputer: play,
-    goTo: (drops) => {
-      const { match, position } = get();
-      // A finished game's result stands, so going back into it starts another.
-      const id = resultOf(match, position) ? freshId() : match.id;
-      const target = rewound({ ...match, id }, drops);
-      change(target, target.moves.length < match.moves.length ? 'Taken back. ' : '');
-    },
-    resign: () => {
-      const { match, position } = get();
-      if (resultOf(match, position)) refuse('The game is over.');
-      else change({ ...match, resigned: match.computer ? opponentOf(match.computer.side) : position.turn });
-    },
-    markAssisted: () => {
-      const { match, position } = get();
-      if (match.assisted || resultOf(match, position) || matchSlot.isStale()) return;
-      const assisted = { ...match, assisted: true };
-      matchSlot.save(assisted);
-      set({ match: assisted });
-    },
-    say: (text) => set({ message: announce(text) }),
-  };
+export const useMugDrop = createRunner<MatchRecord, Match, MatchMove, MatchEvent, MatchRefusal>({
+  kind: MATCHES,
+  replay: replayMatch,
+  apply: applyMatchMove,
+  write: (record, move, match) => ({
+    ...record,
+    moves: appendMove(record.moves, makeMatchMove(move)),
+    assisted: move.kind === 'go-to' || record.assisted,
+    result: ownResult(record, match),
+  }),
+  narrate: narrateMatch,
+  explain: describeDropRefusal,
+  soundOf: soundOfMatch,
 });
+
+export type MatchInPlay = Running<MatchRecord, Match>;
+
+export function dealMatch({ setup, computer }: MatchSettings, opening: string[] = []): Deal<MatchRecord> {
+  return { setup, computer, opening: opening.join(' '), moves: '' };
+}
+
+/** Whether starting another would give this one up. A game between two people simply waits. */
+export function isAtStake({ record, state }: MatchInPlay): boolean {
+  return (
+    state.computer !== null &&
+    MATCHES.file(record).stage === 'open' &&
+    state.line.join(' ') !== record.opening
+  );
+}
+
+export function startMatch(settings: MatchSettings): void {
+  const { game, play, begin } = useMugDrop.getState();
+  if (game && isAtStake(game)) play({ kind: 'resign' });
+  begin(dealMatch(settings));
+}
+
+/** A person's move. */
+export function dropByHand(drop: Drop): void {
+  const { game, play, say } = useMugDrop.getState();
+  if (game && isComputersTurn(game.state)) say('Wait for the computer to move.');
+  else play({ kind: 'drop', drop });
+}
+
+/** Goes to the position after this many drops. A result stands, so going back into a finished game starts another. */
+export function goTo({ record, state }: Pick<MatchInPlay, 'record' | 'state'>, made: number): void {
+  const { begin, play } = useMugDrop.getState();
+  if (record.result) begin(dealMatch(state, state.line), true);
+  play({ kind: 'go-to', made });
+}
+
+export function markAssisted(): void {
+  const { game, annotate } = useMugDrop.getState();
+  if (game && !game.record.assisted && !game.record.result) annotate({ assisted: true });
+}
+
+/** A link carries on a game between two people that it begins with. Any other is a game of its own. */
+export async function openSharedGame({ setup, moves }: SharedGame, signal: AbortSignal): Promise<void> {
+  const deal = dealMatch({ setup, computer: null }, moves);
+  const candidates = (await logbook.list(MATCHES, 'open')).flatMap((entry) => {
+    const { computer, setup: its, line, made } = replayMatch(entry.record)!;
+    const isSame = !computer && its.board === setup.board && its.pieces === setup.pieces && made > 0;
+    return isSame && beginsMoves(line.slice(0, made).join(' '), deal.opening) ? [{ entry, made }] : [];
+  });
+  if (signal.aborted) return;
+  const best = minBy(candidates, ({ made }) => -made);
+  const { begin, resume, play } = useMugDrop.getState();
+  if (!best) return begin(deal);
+  resume(best.entry);
+  for (const word of moves.slice(best.made)) play({ kind: 'drop', drop: parseDrop(word)! });
+}

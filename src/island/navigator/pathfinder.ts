@@ -1,22 +1,17 @@
 // The Navigator's greedy rule, for islands with too many layouts to look ahead over.
-import { minBy, sum } from '../../core/lists';
-import type { Strategy } from '../../games/hunt/navigator/navigator';
+import { groupBy, minBy, sum } from '../../core/lists';
 import { type Gauge, readingAt } from '../rules/clues';
 import { DIRECTIONS, hasPoint, type Point, stepFrom } from '../rules/grid';
 import { walkingFrom } from '../rules/terrain';
 import { possibleSquares, type View } from '../rules/view';
+import type { Strategy } from './strategy';
 
 /** With this few squares left, fog is no longer worth lifting for the clues under it. */
 const FEW_SQUARES = 6;
 const WORTH_OF_FOG = 0.35;
 
 export function groupByReading(gauge: Gauge, squares: readonly Point[]): Point[][] {
-  const groups = new Map<string | number, Point[]>();
-  for (const square of squares) {
-    const reading = readingAt(gauge, square);
-    groups.set(reading, [...(groups.get(reading) ?? []), square]);
-  }
-  return [...groups.values()];
+  return [...groupBy(squares, (square) => readingAt(gauge, square)).values()];
 }
 
 function squaresRuledOut(gauge: Gauge, possible: Point[]): number {

@@ -1,23 +1,20 @@
 import { sum } from '../../core/lists';
 import { isRefusal } from '../../core/result';
-import { judgeAgainst, type Judgement } from '../../games/hunt/navigator/navigator';
-import {
-  type Game,
-  isSolved,
-  movePlayer,
-  obstacleAt,
-  openEncounter,
-  solveEncounter,
-  startGame,
-  turnsTaken,
-} from '../rules/game';
+import type { Challenge } from '../rules/challenge';
+import { type Game, isSolved, openEncounter, startGame, turnsTaken } from '../rules/game';
 import { type Direction, type Point, samePoint, stepFrom } from '../rules/grid';
+import { obstacleAt } from '../rules/island';
+import { applyMove } from '../rules/moves';
 import type { Turn } from '../rules/review';
 import { possibleSquares, type View, viewOf } from '../rules/view';
 import { findPath, groupByReading } from './pathfinder';
+import { judgeAgainst, type Judgement, PASS } from './strategy';
 
 /** More than any search takes. */
 export const AMPLE_TURNS = 199;
+
+/** Stands in for a challenge where only the walking matters. */
+export const ANY_CHALLENGE: Challenge = { kind: '', name: '', text: '', questions: [] };
 
 /**
  * The Navigator's turn count for each square that the treasure could be on, through the real rules.
@@ -32,10 +29,10 @@ export function survey(game: Game, suspects: Point[], direction = findPath(viewO
 
   return found.concat(
     groups.flatMap((group) => {
-      const moved = movePlayer({ ...game, island: { ...game.island, treasure: group[0]! } }, direction);
-      if (isRefusal(moved) || moved.outcome) return [Infinity];
-      const open = openEncounter(moved);
-      return survey(open ? solveEncounter(moved, open) : moved, group);
+      const supposed = { ...game, island: { ...game.island, treasure: group[0]! } };
+      const moved = applyMove(supposed, { kind: 'step', direction });
+      const next = !isRefusal(moved) && openEncounter(moved.state) ? applyMove(moved.state, PASS) : moved;
+      return isRefusal(next) || next.state.outcome ? [Infinity] : survey(next.state, group);
     }),
   );
 }
@@ -44,11 +41,17 @@ export function survey(game: Game, suspects: Point[], direction = findPath(viewO
 function imagined({ size, terrain, player, path, seen, clues, obstacles }: View): Game {
   const waiting = obstacles
     .filter(({ solved }) => !solved)
-    .map(({ at, name, gauge }) => ({ at, gauge, question: { kind: 'trial', name } as const }));
-  const guardian = { kind: 'guardian', asks: 'x', factor: 1, x: 1, offset: 1 } as const;
+    .map(({ at, gauge }) => ({ at, gauge, challenge: ANY_CHALLENGE }));
   const treasure = { x: size, y: size };
   return {
-    ...startGame({ size, terrain, turns: AMPLE_TURNS, treasure, guardian, obstacles: waiting }),
+    ...startGame({
+      size,
+      terrain,
+      turns: AMPLE_TURNS,
+      treasure,
+      guardian: ANY_CHALLENGE,
+      obstacles: waiting,
+    }),
     player,
     path,
     seen,

@@ -1,28 +1,22 @@
-import type { Refusal } from '../../core/result';
-import { type Attempt, ATTEMPTS, judge, type Question, type Verdict } from '../../games/hunt/rules/questions';
+import type { Judged } from '../../questions/rules/judge';
+import type { Challenge } from './challenge';
 import { type Clue, type Gauge, readClue } from './clues';
-import {
-  type Direction,
-  DIRECTION_NAMES,
-  hasPoint,
-  isOnMap,
-  type Point,
-  samePoint,
-  squaresAround,
-  START,
-  stepFrom,
-} from './grid';
-import type { Island, Obstacle } from './island';
-import { terrainAt } from './terrain';
+import { type Point, samePoint, squaresAround, START } from './grid';
+import type { Island } from './island';
 
 export const OUTCOMES = ['won', 'out-of-turns', 'failed', 'gave-up'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** A question that the player has walked into, with their answers so far. */
+/** An attempt that has been made: an answer, or a go at a trial. */
+export type Attempted = Judged | { steps: string[]; verdict: 'right' | 'wrong' };
+
+/** A challenge that the player has walked into. */
 export interface Encounter {
   at: Point;
-  question: Question;
-  answers: { attempt: Attempt; verdict: Verdict }[];
+  challenge: Challenge;
+  attempts: Attempted[];
+  /** Of the go at a trial that is under way. */
+  steps: string[];
   solved: boolean;
 }
 
@@ -40,15 +34,8 @@ export interface Game {
   outcome: Outcome | null;
 }
 
-export type Move =
-  | { kind: 'step'; direction: Direction }
-  | { kind: 'answer'; attempt: Attempt }
-  | { kind: 'hint' }
-  | { kind: 'give-up' };
-
-const OVER: Refusal = { refusal: 'This hunt is over.' };
-
-export function startGame(island: Island): Game {
+/** A gauge is read before the first step, where the player lands with a clue. */
+export function startGame(island: Island, gauge?: Gauge): Game {
   return {
     island,
     player: START,
@@ -56,25 +43,17 @@ export function startGame(island: Island): Game {
     turnsLeft: island.turns,
     seen: squaresAround(START, 1, island.size),
     encounters: [],
-    clues: [],
+    clues: gauge ? [readClue(gauge, island.treasure)] : [],
     hints: [],
     outcome: null,
   };
-}
-
-export function isTreasure(island: Island, square: Point): boolean {
-  return samePoint(island.treasure, square);
-}
-
-export function obstacleAt(island: Island, square: Point): Obstacle | undefined {
-  return island.obstacles.find(({ at }) => samePoint(at, square));
 }
 
 export function isSolved(game: Game, square: Point): boolean {
   return game.encounters.some(({ at, solved }) => solved && samePoint(at, square));
 }
 
-/** The question that must be answered before anything else can happen. */
+/** The challenge that must be met before anything else can happen. */
 export function openEncounter(game: Game): Encounter | undefined {
   const last = game.encounters.at(-1);
   return game.outcome === null && last && !last.solved ? last : undefined;
@@ -84,82 +63,10 @@ export function turnsTaken(game: Game): number {
   return game.path.length - 1;
 }
 
-export function liftFog(game: Game, reach: number): Game {
-  const lifted = squaresAround(game.player, reach, game.island.size).filter(
-    (square) => !hasPoint(game.seen, square),
-  );
-  return { ...game, seen: [...game.seen, ...lifted] };
+export function answersIn({ attempts }: Encounter): Judged[] {
+  return attempts.filter((attempt) => 'question' in attempt);
 }
 
-export function addClue(game: Game, gauge: Gauge): Game {
-  return { ...game, clues: [...game.clues, readClue(gauge, game.island.treasure)] };
-}
-
-function meet(game: Game, question: Question): Game {
-  return {
-    ...game,
-    encounters: [...game.encounters, { at: game.player, question, answers: [], solved: false }],
-  };
-}
-
-export function movePlayer(game: Game, direction: Direction): Game | Refusal {
-  if (game.outcome) return OVER;
-  if (openEncounter(game)) return { refusal: 'Answer the question first.' };
-  const { island } = game;
-  const player = stepFrom(game.player, direction);
-  if (!isOnMap(player, island.size)) {
-    return { refusal: `${DIRECTION_NAMES[direction]} is off the edge of the map. No turn was used.` };
-  }
-
-  const terrain = terrainAt(island, player);
-  if (terrain)
-    return { refusal: `The ${terrain.kind} blocks the way ${DIRECTION_NAMES[direction]}. No turn was used.` };
-
-  const moved = liftFog({ ...game, player, path: [...game.path, player], turnsLeft: game.turnsLeft - 1 }, 1);
-  if (isTreasure(island, player)) return meet(moved, island.guardian);
-  if (moved.turnsLeft === 0) return { ...moved, outcome: 'out-of-turns' };
-  const obstacle = obstacleAt(island, player);
-  return obstacle && !isSolved(game, player) ? meet(moved, obstacle.question) : moved;
-}
-
-function withEncounter(game: Game, encounter: Encounter): Game {
-  return { ...game, encounters: game.encounters.with(-1, encounter) };
-}
-
-export function solveEncounter(game: Game, encounter: Encounter): Game {
-  const solved = withEncounter(game, { ...encounter, solved: true });
-  const obstacle = obstacleAt(game.island, encounter.at);
-  if (!obstacle) return { ...solved, outcome: 'won' };
-  return obstacle.gauge ? addClue(solved, obstacle.gauge) : solved;
-}
-
-export function answerQuestion(game: Game, attempt: Attempt): Game | Refusal {
-  const open = openEncounter(game);
-  if (!open) return { refusal: 'There is no question to answer.' };
-  const verdict = judge(open.question, attempt, open.answers.length);
-  const encounter = { ...open, answers: [...open.answers, { attempt, verdict }] };
-  if (verdict === 'right') return solveEncounter(game, encounter);
-  return {
-    ...withEncounter(game, encounter),
-    outcome: encounter.answers.length === ATTEMPTS ? 'failed' : null,
-  };
-}
-
-/** Asking again on the same turn changes nothing. */
-function takeHint(game: Game): Game | Refusal {
-  if (game.outcome) return OVER;
-  return game.hints.includes(turnsTaken(game)) ? game : { ...game, hints: [...game.hints, turnsTaken(game)] };
-}
-
-export function applyMove(game: Game, move: Move): Game | Refusal {
-  switch (move.kind) {
-    case 'step':
-      return movePlayer(game, move.direction);
-    case 'answer':
-      return answerQuestion(game, move.attempt);
-    case 'hint':
-      return takeHint(game);
-    case 'give-up':
-      return game.outcome ? OVER : { ...game, outcome: 'gave-up' };
-  }
+export function missesIn({ attempts }: Encounter): number {
+  return attempts.filter(({ verdict }) => verdict !== 'right').length;
 }

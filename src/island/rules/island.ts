@@ -1,15 +1,12 @@
-import { type GuardianQuestion, type Question, rightAnswer } from '../../games/hunt/rules/questions';
+import type { Challenge } from './challenge';
 import type { Gauge } from './clues';
-import type { Point } from './grid';
+import { type Point, samePoint } from './grid';
 import type { Ground } from './terrain';
 
-export const HUNT_SIZE = 5;
-export const HUNT_TURNS = 20;
-export const HUNT_OBSTACLES = ['number', 'arithmetic', 'python'] as const;
-
+/** What it asks and what it gives are chosen apart. */
 export interface Obstacle {
   at: Point;
-  question: Question;
+  challenge: Challenge;
   /** The clue that solving it gives, if any. */
   gauge: Gauge | null;
 }
@@ -18,22 +15,10 @@ export interface Obstacle {
 export interface Island extends Ground {
   turns: number;
   treasure: Point;
-  guardian: GuardianQuestion;
+  guardian: Challenge;
   obstacles: Obstacle[];
 }
 
-export function huntGaugeKind(kind: Question['kind']): 'distance' | 'bearing' {
-  return kind === 'python' ? 'bearing' : 'distance';
-}
-
-export function huntObstacle(at: Point, question: Question): Obstacle {
-  return { at, question, gauge: { kind: huntGaugeKind(question.kind), from: at } };
-}
-
-/** Whether a map from outside is one that a hunt could have dealt. */
-export function isClassic({ size, turns, obstacles, guardian }: Island): boolean {
-  const questions = [guardian, ...obstacles.map(({ question }) => question)];
-  const kinds = questions.slice(1).map(({ kind }) => kind);
-  const answerable = questions.every((question) => Number(rightAnswer(question, 0)) >= 0);
-  return size === HUNT_SIZE && turns === HUNT_TURNS && kinds.join() === HUNT_OBSTACLES.join() && answerable;
+export function obstacleAt(island: Island, square: Point): Obstacle | undefined {
+  return island.obstacles.find(({ at }) => samePoint(at, square));
 }

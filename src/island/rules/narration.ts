@@ -1,15 +1,9 @@
-import { capitalised, plural } from '../../core/words';
-import {
-  type ArithmeticQuestion,
-  type GuardianQuestion,
-  guardianTotal,
-  HIGHEST_SECRET,
-  nameOf,
-  rightAnswer,
-} from '../../games/hunt/rules/questions';
+import { capitalised, plural, sentences } from '../../core/words';
+import { describeAnswer, describeSolution } from '../../questions/rules/narration';
 import { type Clue, NEAR } from './clues';
-import { type Encounter, type Game, openEncounter, turnsTaken } from './game';
-import { DIRECTION_NAMES, directionBetween, hasPoint, type Point, samePoint, squareName } from './grid';
+import { answersIn, type Game, turnsTaken } from './game';
+import { DIRECTION_NAMES, hasPoint, type Point, samePoint, squareName } from './grid';
+import type { IslandEvent, IslandRefusal } from './moves';
 import { terrainAt } from './terrain';
 import { type View, viewOf } from './view';
 
@@ -46,48 +40,6 @@ export function describeClue(clue: Clue, size: number): string {
   }
 }
 
-export function describeSum(question: ArithmeticQuestion | GuardianQuestion): string {
-  if (question.kind === 'arithmetic') {
-    return `${question.left} ${{ '+': '+', '-': '−', '*': '×' }[question.operator]} ${question.right}`;
-  }
-  const { asks, factor, x, offset } = question;
-  const tail = `${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`;
-  return asks === 'x' ? `${factor}x ${tail} = ${guardianTotal(question)}` : `${factor} × ${x} ${tail}`;
-}
-
-export function describeAnswer({ attempt, verdict }: Encounter['answers'][number]): string {
-  switch (verdict) {
-    case 'right':
-      return 'Correct!';
-    case 'wrong':
-      return typeof attempt === 'number' ? `${attempt} is not right.` : 'Not right.';
-    case 'higher':
-    case 'lower':
-      return `Not ${String(attempt)}: go ${verdict}.`;
-    case 'out-of-range':
-      return `${String(attempt)} is not from 1 to ${HIGHEST_SECRET}, and cost an attempt.`;
-    case 'not-a-number':
-      return 'That was not a whole number in digits, and cost an attempt.';
-  }
-}
-
-export function describeSolution({ question, answers }: Encounter): string {
-  const answer = rightAnswer(question, answers.length - 1);
-  switch (question.kind) {
-    case 'trial':
-      return '';
-    case 'number':
-      return `The number was ${answer}.`;
-    case 'python':
-      return `The last statement was ${answer}.`;
-    case 'arithmetic':
-    case 'guardian':
-      return question.kind === 'guardian' && question.asks === 'x'
-        ? `In ${describeSum(question)}, x is ${answer}.`
-        : `${describeSum(question)} is ${answer}.`;
-  }
-}
-
 export function describeSquare(view: View, square: Point, marked: boolean, lying?: string): string {
   const terrain = terrainAt(view, square);
   if (terrain) return `${squareName(square, view.size)}, ${terrain.kind}, impassable`;
@@ -119,57 +71,72 @@ export function describeEnding(game: Game, name: string): string {
       return `${name} ran out of turns. ${where}`;
     case 'failed': {
       const last = game.encounters.at(-1)!;
-      const invalid = last.answers
-        .slice(-1)
-        .filter(({ verdict }) => verdict === 'not-a-number' || verdict === 'out-of-range');
-      const cause = `${name} failed the ${nameOf(last.question)} three times.`;
-      return [cause, ...invalid.map(describeAnswer), describeSolution(last), where].filter(Boolean).join(' ');
+      const answer = answersIn(last).at(-1);
+      const invalid = answer?.verdict === 'not-a-number' || answer?.verdict === 'out-of-range';
+      return sentences([
+        `${name} failed the ${last.challenge.name} three times.`,
+        invalid && describeAnswer(answer),
+        answer && describeSolution(answer.question),
+        where,
+      ]);
     }
     default:
       return `${name} gave up the hunt. ${where}`;
   }
 }
 
-export function describeHeadline(game: Game, name: string): string {
-  return game.outcome === 'won' ? `Congratulations, ${name}!` : 'Game over';
+export function describeEvent(event: IslandEvent, game: Game, name: string): string {
+  switch (event.kind) {
+    case 'moved':
+      return `${name} moved ${DIRECTION_NAMES[event.direction]}.`;
+    case 'met':
+      return event.challenge === game.island.guardian
+        ? 'The treasure! Its guardian wakes.'
+        : `The ${event.challenge.name} bars the way.`;
+    case 'sighted':
+      return game.outcome ? '' : describeSightings(viewOf(game), event.squares);
+    case 'attempted':
+      if (game.outcome) return '';
+      if ('question' in event.attempt) return describeAnswer(event.attempt);
+      return event.attempt.verdict === 'right' ? 'Solved!' : 'That attempt failed.';
+    case 'clue':
+      return `The treasure is ${describeClue(event.clue, game.island.size)}.`;
+    case 'ended':
+      return describeEnding(game, name);
+    case 'tried':
+    case 'solved':
+    case 'hinted':
+      return '';
+  }
 }
 
-/** What changed between two states, one move apart. */
-export function narrate(before: Game, after: Game, name: string): string {
-  const { size } = after.island;
-  const lines: string[] = [];
-
-  const direction = directionBetween(before.player, after.player);
-  if (direction) lines.push(`${name} moved ${DIRECTION_NAMES[direction]}.`);
-  if (after.outcome) {
-    const opening = after.outcome === 'won' ? describeHeadline(after, name) : 'Game over.';
-    return [...lines, opening, describeEnding(after, name)].join(' ');
+export function describeRefusal(refused: IslandRefusal): string {
+  switch (refused.refusal) {
+    case 'over':
+      return 'This hunt is over.';
+    case 'question-open':
+      return 'Answer the question first.';
+    case 'no-question':
+      return 'There is no question to answer.';
+    case 'guardian-stays':
+      return 'There is no way round the guardian.';
+    case 'off-map':
+      return `${DIRECTION_NAMES[refused.direction]} is off the edge of the map. No turn was used.`;
+    case 'blocked':
+      return `The ${refused.by} blocks the way ${DIRECTION_NAMES[refused.direction]}. No turn was used.`;
   }
-
-  const open = openEncounter(after);
-  const answers = after.encounters.at(-1)?.answers ?? [];
-  if (openEncounter(before) && answers.length > openEncounter(before)!.answers.length) {
-    lines.push(describeAnswer(answers.at(-1)!));
-  } else if (open && direction) {
-    const { kind } = open.question;
-    lines.push(
-      kind === 'guardian'
-        ? 'The treasure! Its guardian wakes.'
-        : `The ${nameOf(open.question)} bars the way.`,
-    );
-  }
-  for (const clue of after.clues.slice(before.clues.length)) {
-    lines.push(`The treasure is ${describeClue(clue, size)}.`);
-  }
-  return [...lines, ...describeSightings(viewOf(after), before.seen)].join(' ');
 }
 
 export function describeArrival(view: View, name: string): string {
-  return [`${name} is at ${squareName(view.player, view.size)}.`, ...describeSightings(view, [])].join(' ');
+  return sentences([
+    `${name} is at ${squareName(view.player, view.size)}.`,
+    describeSightings(view, view.seen),
+  ]);
 }
 
-function describeSightings(view: View, seenBefore: Point[]): string[] {
+function describeSightings(view: View, squares: Point[]): string {
   return view.obstacles
-    .filter(({ at, solved }) => !solved && !hasPoint(seenBefore, at))
-    .map(({ at, name }) => `${capitalised(name)} at ${squareName(at, view.size)}.`);
+    .filter(({ at, solved }) => !solved && hasPoint(squares, at))
+    .map(({ at, name }) => `${capitalised(name)} at ${squareName(at, view.size)}.`)
+    .join(' ');
 }

@@ -1,4 +1,3 @@
-import { nameOf, type Question } from '../../games/hunt/rules/questions';
 import { type Clue, fitsClue, type Gauge } from './clues';
 import { type Game, isSolved } from './game';
 import { allSquares, hasPoint, type Point } from './grid';
@@ -6,7 +5,7 @@ import type { Ground } from './terrain';
 
 export interface SeenObstacle {
   at: Point;
-  kind: Question['kind'];
+  kind: string;
   name: string;
   gauge: Gauge | null;
   solved: boolean;
@@ -37,10 +36,10 @@ export function viewOf(game: Game): View {
     clues,
     obstacles: island.obstacles
       .filter(({ at }) => hasPoint(seen, at))
-      .map(({ at, question, gauge }) => ({
+      .map(({ at, challenge: { kind, name }, gauge }) => ({
         at,
-        kind: question.kind,
-        name: nameOf(question),
+        kind,
+        name,
         gauge,
         solved: isSolved(game, at),
       })),

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { range } from '../../core/lists';
-import { ATTEMPTS } from '../../games/hunt/rules/questions';
-import type { Encounter } from '../rules/game';
+import { ATTEMPTS } from '../rules/challenge';
+import { type Encounter, missesIn } from '../rules/game';
 
 export function AttemptsLeft({ encounter }: { encounter: Encounter }): ReactElement {
-  const left = ATTEMPTS - encounter.answers.filter(({ verdict }) => verdict !== 'right').length;
+  const left = ATTEMPTS - missesIn(encounter);
   return (
     <p className="mb-2 flex items-center gap-1 text-sm font-semibold text-faded">
       {range(1, ATTEMPTS).map((attempt) => (

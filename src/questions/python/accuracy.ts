@@ -1,5 +1,5 @@
-import { statementById } from './bank';
-import type { PythonHistory } from './choose';
+import { sum } from '../../core/lists';
+import { STATEMENTS } from './bank';
 import { type Topic, TOPICS } from './statement';
 
 export interface Accuracy {
@@ -8,10 +8,11 @@ export interface Accuracy {
   asked: number;
 }
 
-export function accuracyByTopic(history: PythonHistory): Accuracy[] {
-  const answers = history.flat();
+/** Takes how often each statement was answered rightly, and wrongly. */
+export function accuracyByTopic(timesAnswered: (id: number, right: boolean) => number): Accuracy[] {
   return TOPICS.map((topic) => {
-    const asked = answers.filter((id) => statementById(Math.abs(id))?.topic === topic);
-    return { topic, asked: asked.length, right: asked.filter((id) => id > 0).length };
+    const ids = STATEMENTS.filter((statement) => statement.topic === topic).map(({ id }) => id);
+    const times = (right: boolean): number => sum(ids.map((id) => timesAnswered(id, right)));
+    return { topic, right: times(true), asked: times(true) + times(false) };
   });
 }

@@ -1,5 +1,4 @@
 import type { Random } from '../../core/random';
-import { ATTEMPTS, type PythonQuestion } from '../../games/hunt/rules/questions';
 import { ANSWER_KEY, type Difficulty, type Keyed } from './answer-key';
 
 /** For each past game, oldest first, the ids answered: negative where the answer was wrong. */
@@ -17,15 +16,8 @@ export function difficultyFor(history: PythonHistory): Difficulty {
   return skill >= 8 ? 3 : skill >= 3 ? 2 : 1;
 }
 
-export function asQuestion(statements: Keyed[]): PythonQuestion {
-  return {
-    kind: 'python',
-    statements: statements.slice(0, ATTEMPTS).map(({ id, isTrue }) => ({ id, isTrue })),
-  };
-}
-
-/** A missed statement whose time has come, then ones never met, then the longest unseen. */
-export function chooseStatements(random: Random, history: PythonHistory): PythonQuestion {
+/** The whole bank: a missed statement whose time has come, then ones never met, then the longest unseen. */
+export function rankStatements(random: Random, history: PythonHistory): Keyed[] {
   const lastMet = new Map<number, { game: number; missed: boolean }>();
   for (const [game, ids] of history.entries()) {
     for (const id of ids) lastMet.set(Math.abs(id), { game, missed: id < 0 });
@@ -39,5 +31,5 @@ export function chooseStatements(random: Random, history: PythonHistory): Python
     const met = lastMet.get(id);
     return met?.missed && history.length - met.game >= GAMES_BEFORE_RETRY;
   });
-  return asQuestion(retry ? [retry, ...ranked.filter((statement) => statement !== retry)] : ranked);
+  return retry ? [retry, ...ranked.filter((statement) => statement !== retry)] : ranked;
 }

@@ -1,12 +1,13 @@
 import { minBy, range, sum } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { findPath, groupByReading } from '../../../island/navigator/pathfinder';
-import { AMPLE_TURNS, survey } from '../../../island/navigator/survey';
+import { playOut } from '../../../island/navigator/strategy';
+import { AMPLE_TURNS, ANY_CHALLENGE, survey } from '../../../island/navigator/survey';
+import { GUARDIAN } from '../../../island/obstacles/guardian/rules';
+import type { ObstacleKind } from '../../../island/rules/challenge';
 import { type Point, samePoint, squareName, START } from '../../../island/rules/grid';
 import type { Ground } from '../../../island/rules/terrain';
-import { playOut } from '../../hunt/navigator/navigator';
-import { dealGuardian } from '../../hunt/rules/deal';
-import { makeQuestion } from '../../hunt/rules/notation';
+import { KINDS_BY_USE } from '../obstacles/kinds';
 import { gaugeFor, islandOf, landOn, makeGround } from '../rules/island';
 import { ITEMS } from '../rules/items';
 import type { Plan } from '../rules/plan';
@@ -20,13 +21,14 @@ import {
   STAGES,
 } from '../rules/stages';
 import { drawGround, isConnected, landOf } from './coastline';
-import { dealPuzzle, type PuzzleKind } from './puzzles';
 
 const LAYOUTS_COMPARED = 8;
 
 interface Site {
   at: Point;
-  kind: PuzzleKind;
+  kind: ObstacleKind;
+  /** How soon it is given loot to guard: never at 0. */
+  hardness: number;
   clue: ClueKind | null;
 }
 
@@ -42,20 +44,25 @@ interface Layout {
 function chooseObstacles(stage: Stage, route: Route, random: Random): Omit<Site, 'at'>[] {
   const extra = ROUTE_RULES[route];
   const clues = random.shuffle([...stage.clues, ...extra.clues]);
-  const trials = random.shuffle(['mug', 'descent'] as const);
-  const trialCount = stage.trials + extra.trials;
-  const questions = ['number', 'arithmetic', 'python'] as const;
-  return [
-    ...clues.map((clue, index) => ({
-      clue,
-      kind: index < trialCount ? trials[index % 2]! : questions[(index - trialCount) % 3]!,
-    })),
-    ...range(1, extra.strongboxes).map(() => ({ clue: null, kind: 'print' as const })),
+  const [questions, trials, strongboxes] = [
+    Object.values<ObstacleKind>(KINDS_BY_USE.question),
+    random.shuffle(Object.values<ObstacleKind>(KINDS_BY_USE.trial)),
+    Object.values<ObstacleKind>(KINDS_BY_USE.strongbox),
   ];
-}
-
-function needsPython({ kind }: Site): boolean {
-  return kind === 'python' || kind === 'print';
+  const inTurn = (kinds: ObstacleKind[], index: number): ObstacleKind => kinds[index % kinds.length]!;
+  const trialCount = stage.trials + extra.trials;
+  return [
+    ...clues.map((clue, index) =>
+      index < trialCount
+        ? { clue, kind: inTurn(trials, index), hardness: 1 }
+        : { clue, kind: inTurn(questions, index - trialCount), hardness: 0 },
+    ),
+    ...range(1, extra.strongboxes).map((index) => ({
+      clue: null,
+      kind: inTurn(strongboxes, index),
+      hardness: 2,
+    })),
+  ];
 }
 
 function drawLayout(stage: Stage, route: Route, random: Random): Layout {
@@ -66,17 +73,17 @@ function drawLayout(stage: Stage, route: Route, random: Random): Layout {
   const sites = wanted.map((site, index) => ({ ...site, at: spots[index]! }));
   const withoutPython = [
     ...ground.terrain,
-    ...sites.filter(needsPython).map(({ at }) => ({ at, kind: 'cliff' as const })),
+    ...sites.filter(({ kind }) => kind.needsPython).map(({ at }) => ({ at, kind: 'cliff' as const })),
   ];
   if (!isConnected({ ...ground, terrain: withoutPython })) return drawLayout(stage, route, random);
 
   const suspects = spots.slice(sites.length);
-  const obstacles = sites.map(({ at, kind, clue }) => ({
+  const obstacles = sites.map(({ at, clue }) => ({
     at,
     gauge: clue && gaugeFor(clue, at, ground),
-    question: { kind: 'trial', name: kind } as const,
+    challenge: ANY_CHALLENGE,
   }));
-  const island = { ...ground, obstacles, turns: AMPLE_TURNS, guardian: dealGuardian(random) };
+  const island = { ...ground, obstacles, turns: AMPLE_TURNS, guardian: ANY_CHALLENGE };
   const openings = stage.chartClue
     ? groupByReading(gaugeFor(stage.chartClue, START, ground), suspects)
     : [suspects];
@@ -100,8 +107,9 @@ function furnish(
   const name = (square: Point): string => squareName(square, ground.size);
   const items = random.shuffle(ITEMS);
   const loose = random.shuffle(suspects).slice(0, LOOSE_LOOT);
-  const guarded = ['print', 'mug', 'descent']
-    .flatMap((trial) => sites.filter(({ kind }) => kind === trial))
+  const guarded = sites
+    .filter(({ hardness }) => hardness > 0)
+    .toSorted((a, b) => b.hardness - a.hardness)
     .slice(0, ROUTE_RULES[route].guardedLoot)
     .map(({ at }) => at);
   return {
@@ -111,12 +119,12 @@ function furnish(
     ground: makeGround(ground),
     // Buried last and at random, so nothing about the island was chosen to suit it.
     treasure: name(random.pick(suspects)),
-    guardian: makeQuestion(dealGuardian(random)),
+    guardian: GUARDIAN.deal(random),
     chartClue: STAGES[stage]!.chartClue,
     obstacles: sites.map(({ at, kind, clue }) => ({
       at: name(at),
       clue,
-      puzzle: dealPuzzle(kind, stage, random),
+      asks: kind.deal(random, stage),
     })),
     loot: [...loose, ...guarded].map((at, index) => ({ at: name(at), item: items[index % items.length]! })),
   };

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../core/random';
+import type { Judgement } from '../../../island/navigator/strategy';
 import { judgeTurn } from '../../../island/navigator/survey';
 import type { Turn } from '../../../island/rules/review';
-import type { Judgement } from '../../hunt/navigator/navigator';
 import type { Plan } from '../rules/plan';
 import type { Route } from '../rules/stages';
 import { drawIsland } from './draw-island';

@@ -1,7 +1,15 @@
-import { isRefusal, type Refusal } from '../../../core/result';
-import { applyMove, type Move } from '../../../island/rules/game';
+import { isRefusal, type Played, type Refusal } from '../../../core/result';
 import { type Item, WARES } from './items';
-import { answer, dropInTrial, EMPTY_PACK, type Leg, spendItem, startLeg, step } from './leg';
+import {
+  applyLegMove,
+  EMPTY_PACK,
+  type Leg,
+  type LegEvent,
+  type LegMove,
+  type LegRefusal,
+  packWith,
+  startLeg,
+} from './leg';
 import type { Plan } from './plan';
 import { STAGES } from './stages';
 
@@ -19,10 +27,17 @@ export interface Expedition {
   abandoned: boolean;
 }
 
-export type ExpeditionMove =
-  | Exclude<Move, { kind: 'hint' }>
-  | { kind: 'drop'; drop: string }
-  | { kind: 'use' | 'buy'; item: Item };
+export type ExpeditionMove = LegMove | { kind: 'buy'; item: Item } | { kind: 'land'; plan: Plan };
+
+export type ExpeditionEvent = LegEvent | { kind: 'bought'; item: Item };
+
+export type ExpeditionRefusal =
+  | LegRefusal
+  | Refusal<'not-next' | 'no-shop'>
+  | { refusal: 'sold-out'; item: Item }
+  | { refusal: 'too-dear'; price: number; purse: number };
+
+type Result = Played<Expedition, ExpeditionEvent> | ExpeditionRefusal;
 
 export type Phase = 'ashore' | 'port' | 'wrecked' | 'over';
 
@@ -58,60 +73,38 @@ export function scoreOf(expedition: Expedition): number {
 }
 
 /** Lands on the next island, or on the first. */
-export function land(expedition: Expedition | null, plan: Plan): Expedition | Refusal {
+export function land(expedition: Expedition | null, plan: Plan): Result {
   const free = !expedition || ['port', 'wrecked'].includes(phaseOf(expedition));
-  if (!free || plan.stage !== (expedition ? treasuresFound(expedition) : 0))
-    return { refusal: 'That island is not next.' };
+  if (!free || plan.stage !== (expedition ? treasuresFound(expedition) : 0)) return { refusal: 'not-next' };
   const leg = startLeg(plan, expedition?.leg.pack ?? EMPTY_PACK);
-  return {
-    past: expedition ? legsOf(expedition) : [],
-    leg,
-    purse: expedition?.purse ?? 0,
-    bought: [],
-    abandoned: false,
-  };
+  const past = expedition ? legsOf(expedition) : [];
+  return { state: { past, leg, purse: expedition?.purse ?? 0, bought: [], abandoned: false }, events: [] };
 }
 
-function buy(expedition: Expedition, item: Item): Expedition | Refusal {
+function buy(expedition: Expedition, item: Item): Result {
   const { leg, purse, bought } = expedition;
-  const { price, name } = WARES[item];
-  if (phaseOf(expedition) !== 'port') return { refusal: 'There is no shop here.' };
-  if (bought.includes(item)) return { refusal: `The shop has no more ${name}.` };
-  if (purse < price) return { refusal: `That costs ${price} turns, and you have saved ${purse}.` };
+  const { price } = WARES[item];
+  if (phaseOf(expedition) !== 'port') return { refusal: 'no-shop' };
+  if (bought.includes(item)) return { refusal: 'sold-out', item };
+  if (purse < price) return { refusal: 'too-dear', price, purse };
+  const stocked = { ...leg, pack: packWith(leg.pack, item, 1) };
   return {
-    ...expedition,
-    purse: purse - price,
-    bought: [...bought, item],
-    leg: { ...leg, pack: { ...leg.pack, [item]: leg.pack[item] + 1 } },
+    state: { ...expedition, purse: purse - price, bought: [...bought, item], leg: stocked },
+    events: [{ kind: 'bought', item }],
   };
 }
 
-function withLeg(expedition: Expedition, leg: Leg | Refusal): Expedition | Refusal {
-  if (isRefusal(leg)) return leg;
-  return {
-    ...expedition,
-    leg,
-    purse: expedition.purse + (leg.game.outcome === 'won' ? leg.game.turnsLeft : 0),
-  };
-}
+export function applyExpeditionMove(expedition: Expedition, move: ExpeditionMove): Result {
+  if (phaseOf(expedition) === 'over') return { refusal: 'over' };
+  if (move.kind === 'land') return land(expedition, move.plan);
+  if (move.kind === 'buy') return buy(expedition, move.item);
+  const abandoned = move.kind === 'give-up';
+  if (abandoned && phaseOf(expedition) !== 'ashore')
+    return { state: { ...expedition, abandoned }, events: [] };
 
-export function applyExpeditionMove(expedition: Expedition, move: ExpeditionMove): Expedition | Refusal {
-  if (phaseOf(expedition) === 'over') return { refusal: 'This expedition is over.' };
-  const { leg } = expedition;
-  switch (move.kind) {
-    case 'step':
-      return withLeg(expedition, step(leg, move.direction));
-    case 'answer':
-      return withLeg(expedition, answer(leg, move.attempt));
-    case 'drop':
-      return withLeg(expedition, dropInTrial(leg, move.drop));
-    case 'use':
-      return withLeg(expedition, spendItem(leg, move.item));
-    case 'buy':
-      return buy(expedition, move.item);
-    case 'give-up': {
-      const game = applyMove(leg.game, move);
-      return { ...expedition, leg: isRefusal(game) ? leg : { ...leg, game }, abandoned: true };
-    }
-  }
+  const played = applyLegMove(expedition.leg, move);
+  if (isRefusal(played)) return played;
+  const { state: leg, events } = played;
+  const saved = leg.game.outcome === 'won' ? leg.game.turnsLeft : 0;
+  return { state: { ...expedition, leg, abandoned, purse: expedition.purse + saved }, events };
 }

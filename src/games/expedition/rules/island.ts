@@ -1,6 +1,8 @@
 import { range } from '../../../core/lists';
+import { readGuardian } from '../../../island/obstacles/kinds';
+import { type Challenge, readChallenge } from '../../../island/rules/challenge';
 import type { Gauge } from '../../../island/rules/clues';
-import { addClue, type Game, startGame } from '../../../island/rules/game';
+import { type Game, startGame } from '../../../island/rules/game';
 import {
   allSquares,
   DIRECTIONS,
@@ -20,9 +22,8 @@ import {
   TERRAIN_KINDS,
   terrainAt,
 } from '../../../island/rules/terrain';
-import { parseQuestion } from '../../hunt/rules/notation';
-import type { GuardianQuestion, Question } from '../../hunt/rules/questions';
-import type { Plan, Puzzle } from './plan';
+import { EXPEDITION_KINDS } from '../obstacles/kinds';
+import type { Plan } from './plan';
 import type { ClueKind } from './stages';
 
 const SYMBOLS: Record<Terrain['kind'], string> = {
@@ -32,8 +33,6 @@ const SYMBOLS: Record<Terrain['kind'], string> = {
   wreck: 'W',
   idol: 'I',
 };
-
-export const TRIAL_NAMES = { mug: 'Mug Drop obstacle', descent: 'mine shaft', print: 'Python strongbox' };
 
 export function makeGround(ground: Ground): string[] {
   const indexes = range(0, ground.size - 1);
@@ -73,16 +72,6 @@ export function gaugeFor(kind: ClueKind, from: Point, ground: Ground): Gauge {
   return { kind: 'nearer', first, second };
 }
 
-export function guardianFrom(text: string): GuardianQuestion {
-  return parseQuestion(text) as GuardianQuestion;
-}
-
-function questionFor(puzzle: Puzzle): Question {
-  return puzzle.kind === 'question'
-    ? parseQuestion(puzzle.text)!
-    : { kind: 'trial', name: TRIAL_NAMES[puzzle.kind] };
-}
-
 export function landSquare(name: string, ground: Ground): Point {
   const square = parseSquare(name, ground.size);
   if (!square || !isLand(ground, square)) throw new Error(`${name} is not land.`);
@@ -90,21 +79,30 @@ export function landSquare(name: string, ground: Ground): Point {
 }
 
 export function landOn(island: Island, chartClue: ClueKind | null): Game {
-  return chartClue ? addClue(startGame(island), gaugeFor(chartClue, START, island)) : startGame(island);
+  return startGame(island, chartClue ? gaugeFor(chartClue, START, island) : undefined);
+}
+
+function known(challenge: Challenge | undefined): Challenge {
+  if (!challenge) throw new Error('No kind of obstacle asks that.');
+  return challenge;
 }
 
 /** Throws if the plan describes no possible island. */
 export function islandOf(plan: Plan): Island {
   const ground = parseGround(plan.ground);
-  const obstacles = plan.obstacles.map(({ at: name, clue, puzzle }) => {
+  const obstacles = plan.obstacles.map(({ at: name, clue, asks }) => {
     const at = landSquare(name, ground);
-    return { at, question: questionFor(puzzle), gauge: clue && gaugeFor(clue, at, ground) };
+    return {
+      at,
+      challenge: known(readChallenge(EXPEDITION_KINDS, asks)),
+      gauge: clue && gaugeFor(clue, at, ground),
+    };
   });
   return {
     ...ground,
     turns: plan.turns,
     treasure: landSquare(plan.treasure, ground),
-    guardian: guardianFrom(plan.guardian),
+    guardian: known(readGuardian(plan.guardian)),
     obstacles,
   };
 }

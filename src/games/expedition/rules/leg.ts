@@ -1,45 +1,54 @@
-// One landing on one island: the hunt's rules, with loot, power-ups and trials laid over them.
-import { isRefusal, type Refusal } from '../../../core/result';
+import { isRefusal, type Played, type Refusal } from '../../../core/result';
+import { type Game, isSolved, openEncounter } from '../../../island/rules/game';
+import { hasPoint, type Point, samePoint } from '../../../island/rules/grid';
+import { obstacleAt } from '../../../island/rules/island';
 import {
-  addClue,
-  answerQuestion,
-  type Encounter,
-  type Game,
-  isSolved,
-  liftFog,
-  movePlayer,
-  obstacleAt,
-  openEncounter,
-  solveEncounter,
-} from '../../../island/rules/game';
-import { type Direction, type Point, samePoint, squareName } from '../../../island/rules/grid';
-import { type Attempt, judgeArithmetic } from '../../hunt/rules/questions';
-import { guardianFrom, islandOf, landOn, landSquare } from './island';
-import { type Item, RATION_TURNS, SPYGLASS_REACH, WARES } from './items';
-import { playMugAttempt } from './mug-trial';
-import type { Plan, Puzzle } from './plan';
+  applyMove,
+  type Grant,
+  type IslandEvent,
+  type IslandRefusal,
+  type Move,
+  type PlayerMove,
+  type TrialMove,
+} from '../../../island/rules/moves';
+import { trialOf } from '../obstacles/kinds';
+import { islandOf, landOn, landSquare } from './island';
+// One landing on one island: the island's rules, with loot, power-ups and trials laid over them.
+import { type Item, RATION_TURNS, SPYGLASS_REACH } from './items';
+import type { Plan } from './plan';
 
 export type Pack = Record<Item, number>;
 
 export const EMPTY_PACK: Pack = { rations: 0, spyglass: 0, compass: 0, key: 0 };
+
+export interface Loot {
+  at: Point;
+  item: Item;
+}
 
 export interface Leg {
   plan: Plan;
   game: Game;
   pack: Pack;
   /** What is still lying on the island. */
-  loot: { at: Point; item: Item }[];
-  /** The drops of the Mug Drop attempt in progress, and of the one before. */
-  drops: string[];
-  lastDrops: string[];
-  /** Answers to the question asked instead of a descent. */
-  typed: Encounter['answers'];
+  loot: Loot[];
 }
+
+export type LegMove = Exclude<PlayerMove, { kind: 'hint' }> | TrialMove | { kind: 'use'; item: Item };
+
+export type LegEvent = IslandEvent | { kind: 'used' | 'found'; item: Item } | { kind: 'spotted'; loot: Loot };
+
+export type LegRefusal =
+  | IslandRefusal
+  | Refusal<'not-here'>
+  | { refusal: 'none-in-pack' | 'nothing-new'; item: Item };
+
+type Result = Played<Leg, LegEvent> | LegRefusal;
 
 export function startLeg(plan: Plan, pack: Pack): Leg {
   const island = islandOf(plan);
   const loot = plan.loot.map(({ at, item }) => ({ at: landSquare(at, island), item }));
-  return { plan, game: landOn(island, plan.chartClue), pack, loot, drops: [], lastDrops: [], typed: [] };
+  return { plan, game: landOn(island, plan.chartClue), pack, loot };
 }
 
 /** Whether everything that the plan names is really on its island. */
@@ -51,77 +60,84 @@ export function isPossible(plan: Plan): boolean {
   }
 }
 
-export function puzzleAt({ plan, game }: Leg, square: Point): Puzzle | undefined {
-  return plan.obstacles.find(({ at }) => at === squareName(square, game.island.size))?.puzzle;
+export function packWith(pack: Pack, item: Item, change: number): Pack {
+  return { ...pack, [item]: pack[item] + change };
 }
 
-export function openPuzzle(leg: Leg): Puzzle | undefined {
-  return openEncounter(leg.game) && puzzleAt(leg, leg.game.player);
-}
+/** Makes the moves on the island, and then picks up any loot underfoot that nothing guards. */
+function onIsland(leg: Leg, moves: Move[], before: LegEvent[] = []): Result {
+  let { game } = leg;
+  const events = [...before];
+  for (const move of moves) {
+    const played = applyMove(game, move);
+    if (isRefusal(played)) return played;
+    game = played.state;
+    events.push(...played.events);
+  }
+  const lifted = events.flatMap((event) => (event.kind === 'sighted' ? event.squares : []));
+  for (const loot of leg.loot) if (hasPoint(lifted, loot.at)) events.push({ kind: 'spotted', loot });
 
-/** Takes on the game's next state, and picks up any loot underfoot that nothing guards. */
-function advance(leg: Leg, game: Game | Refusal): Leg | Refusal {
-  if (isRefusal(game)) return game;
   const guarded = obstacleAt(game.island, game.player) && !isSolved(game, game.player);
   const found = guarded ? undefined : leg.loot.find(({ at }) => samePoint(at, game.player));
-  if (!found) return { ...leg, game };
+  if (!found) return { state: { ...leg, game }, events };
   return {
-    ...leg,
-    game,
-    loot: leg.loot.filter((each) => each !== found),
-    pack: { ...leg.pack, [found.item]: leg.pack[found.item] + 1 },
+    state: {
+      ...leg,
+      game,
+      loot: leg.loot.filter((each) => each !== found),
+      pack: packWith(leg.pack, found.item, 1),
+    },
+    events: [...events, { kind: 'found', item: found.item }],
   };
 }
 
-export function step(leg: Leg, direction: Direction): Leg | Refusal {
-  const next = advance({ ...leg, drops: [], lastDrops: [], typed: [] }, movePlayer(leg.game, direction));
-  if (isRefusal(next) || next.game.outcome !== 'out-of-turns' || next.pack.rations === 0) return next;
-  // Nobody starves with food in the pack, so the step is taken again after eating.
-  const fed = { ...leg.game, turnsLeft: leg.game.turnsLeft + RATION_TURNS };
-  return step({ ...leg, game: fed, pack: { ...leg.pack, rations: leg.pack.rations - 1 } }, direction);
-}
-
-export function answer(leg: Leg, attempt: Attempt): Leg | Refusal {
-  const puzzle = openPuzzle(leg);
-  if (puzzle?.kind === 'mug') return { refusal: 'This obstacle is answered on the board.' };
-  if (puzzle?.kind !== 'descent' || typeof attempt === 'boolean')
-    return advance(leg, answerQuestion(leg.game, attempt));
-  const verdict = judgeArithmetic(guardianFrom(puzzle.instead), attempt);
-  return advance(
-    { ...leg, typed: [...leg.typed, { attempt, verdict }] },
-    answerQuestion(leg.game, verdict === 'right'),
-  );
-}
-
-export function dropInTrial(leg: Leg, drop: string): Leg | Refusal {
-  const puzzle = openPuzzle(leg);
-  if (puzzle?.kind !== 'mug') return { refusal: 'There is no Mug Drop board here.' };
-  const drops = [...leg.drops, drop];
-  const attempt = playMugAttempt(puzzle, drops);
-  if (isRefusal(attempt)) return attempt;
-  if (attempt.passed === null) return { ...leg, drops };
-  return advance({ ...leg, drops: [], lastDrops: drops }, answerQuestion(leg.game, attempt.passed));
-}
-
-function effectOf(item: Item, game: Game): Game | Refusal {
-  const open = openEncounter(game);
-  if (item === 'key') {
-    if (!open) return { refusal: 'Step on an obstacle first: the key is offered there.' };
-    return open.question.kind === 'guardian'
-      ? { refusal: 'No key opens the guardian.' }
-      : solveEncounter(game, open);
+function grantsOf(item: Item, from: Point): Grant[] {
+  switch (item) {
+    case 'rations':
+      return [{ kind: 'turns', turns: RATION_TURNS }];
+    case 'spyglass':
+      return [
+        { kind: 'look', reach: SPYGLASS_REACH },
+        { kind: 'clue', gauge: { kind: 'within', from } },
+      ];
+    case 'compass':
+      return [{ kind: 'clue', gauge: { kind: 'bearing', from } }];
+    case 'key':
+      return [{ kind: 'bypass' }];
   }
-  if (open) return { refusal: 'Answer the question first.' };
-  if (item === 'rations') return { ...game, turnsLeft: game.turnsLeft + RATION_TURNS };
-  const kind = item === 'compass' ? 'bearing' : 'within';
-  if (game.clues.some((clue) => clue.kind === kind && samePoint(clue.from, game.player))) {
-    return { refusal: `The ${item} would tell you nothing new from here.` };
-  }
-  return addClue(item === 'spyglass' ? liftFog(game, SPYGLASS_REACH) : game, { kind, from: game.player });
 }
 
-export function spendItem(leg: Leg, item: Item): Leg | Refusal {
-  if (leg.game.outcome) return { refusal: 'This island is behind you.' };
-  if (leg.pack[item] === 0) return { refusal: `You have no ${WARES[item].name}.` };
-  return advance({ ...leg, pack: { ...leg.pack, [item]: leg.pack[item] - 1 } }, effectOf(item, leg.game));
+function spend(leg: Leg, item: Item): Result {
+  const { game, pack } = leg;
+  if (pack[item] === 0) return { refusal: 'none-in-pack', item };
+  const grants = grantsOf(item, game.player);
+  const isKnown = (grant: Grant): boolean =>
+    grant.kind === 'clue' &&
+    game.clues.some(
+      (clue) => clue.kind === grant.gauge.kind && 'from' in clue && samePoint(clue.from, game.player),
+    );
+  if (grants.some(isKnown)) return { refusal: 'nothing-new', item };
+  return onIsland({ ...leg, pack: packWith(pack, item, -1) }, grants, [{ kind: 'used', item }]);
+}
+
+function playTrial(leg: Leg, move: TrialMove): Result {
+  const open = openEncounter(leg.game);
+  const trial = open && trialOf(open.challenge);
+  if (!trial) return { refusal: 'not-here' };
+  if (move.kind === 'settle')
+    return move.passed && !trial.declaresPass ? { refusal: 'not-here' } : onIsland(leg, [move]);
+  const passed = trial.judge(open.challenge.text, [...open.steps, move.step]);
+  if (passed === undefined) return { refusal: 'not-here' };
+  return onIsland(leg, passed === null ? [move] : [move, { kind: 'settle', passed }]);
+}
+
+export function applyLegMove(leg: Leg, move: LegMove): Result {
+  if (move.kind === 'use') return spend(leg, move.item);
+  if (move.kind === 'try' || move.kind === 'settle') return playTrial(leg, move);
+  const played = onIsland(leg, [move]);
+  if (isRefusal(played) || played.state.game.outcome !== 'out-of-turns' || played.state.pack.rations === 0)
+    return played;
+  // Nobody starves with food in the pack or underfoot, so the step is taken again after eating.
+  const fed = { ...leg, pack: packWith(leg.pack, 'rations', -1) };
+  return onIsland(fed, [...grantsOf('rations', leg.game.player), move], [{ kind: 'used', item: 'rations' }]);
 }

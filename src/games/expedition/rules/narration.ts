@@ -1,7 +1,7 @@
-import { capitalised } from '../../../core/words';
-import { hasPoint, squareName } from '../../../island/rules/grid';
-import { narrate } from '../../../island/rules/narration';
-import type { Expedition, ExpeditionMove } from './expedition';
+import { capitalised, sentences } from '../../../core/words';
+import { squareName } from '../../../island/rules/grid';
+import { describeEvent, describeRefusal } from '../../../island/rules/narration';
+import type { Expedition, ExpeditionEvent, ExpeditionRefusal } from './expedition';
 import { type Item, RATION_TURNS, WARES } from './items';
 
 const USES: Record<Item, string> = {
@@ -12,27 +12,51 @@ const USES: Record<Item, string> = {
 };
 
 export function narrateExpedition(
-  before: Expedition,
-  after: Expedition,
-  move: ExpeditionMove,
+  events: ExpeditionEvent[],
+  { leg: { game } }: Expedition,
   name: string,
 ): string {
-  if (move.kind === 'buy') return `${name} bought the ${WARES[move.item].name}.`;
-  const [was, now] = [before.leg, after.leg];
-  const ateUnasked = move.kind === 'step' && now.game.turnsLeft > was.game.turnsLeft;
-  const found = was.loot.filter((loot) => !now.loot.includes(loot));
-  const sighted = now.loot.filter(({ at }) => hasPoint(now.game.seen, at) && !hasPoint(was.game.seen, at));
-  // A lost island need not be the end.
-  const hunt = narrate(was.game, now.game, name).replace('Game over. ', '');
-  return [
-    move.kind === 'use' && `${name} ${USES[move.item]}`,
-    hunt,
-    ateUnasked && `${name} ${USES.rations}`,
-    ...found.map(({ item }) => `Found the ${WARES[item].name}!`),
-    ...sighted.map(
-      ({ at, item }) => `${capitalised(WARES[item].name)} at ${squareName(at, now.game.island.size)}.`,
-    ),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(
+    events.map((event) => {
+      switch (event.kind) {
+        case 'bought':
+          return `${name} bought the ${WARES[event.item].name}.`;
+        case 'used':
+          return `${name} ${USES[event.item]}`;
+        case 'found':
+          return `Found the ${WARES[event.item].name}!`;
+        case 'spotted':
+          return `${capitalised(WARES[event.loot.item].name)} at ${squareName(event.loot.at, game.island.size)}.`;
+        default:
+          return describeEvent(event, game, name);
+      }
+    }),
+  );
+}
+
+export function describeExpeditionRefusal(refused: ExpeditionRefusal): string {
+  switch (refused.refusal) {
+    case 'over':
+      return 'This island is behind you.';
+    case 'no-question':
+      return 'Step on an obstacle first: the key is offered there.';
+    case 'guardian-stays':
+      return 'No key opens the guardian.';
+    case 'not-here':
+      return 'That cannot be done here.';
+    case 'not-next':
+      return 'That island is not next.';
+    case 'no-shop':
+      return 'There is no shop here.';
+    case 'none-in-pack':
+      return `You have no ${WARES[refused.item].name}.`;
+    case 'nothing-new':
+      return `The ${refused.item} would tell you nothing new from here.`;
+    case 'sold-out':
+      return `The shop has no more ${WARES[refused.item].name}.`;
+    case 'too-dear':
+      return `That costs ${refused.price} turns, and you have saved ${refused.purse}.`;
+    default:
+      return describeRefusal(refused);
+  }
 }

@@ -1,63 +1,98 @@
 import * as v from 'valibot';
-import { Count, GameId } from '../../../core/fields';
-import { replayMoves } from '../../../core/move-list';
+import { Count } from '../../../core/fields';
+import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { isRefusal } from '../../../core/result';
-import { makeMove, parseMove } from '../../hunt/rules/notation';
-import { InputLog } from '../../layers/rules/inputs';
-import { applyExpeditionMove, type Expedition, type ExpeditionMove, land } from './expedition';
+import { makeMove, parseMove } from '../../../island/rules/notation';
+import { type Kind, recordFields } from '../../../logbook/rules/kind';
+import {
+  applyExpeditionMove,
+  type Expedition,
+  type ExpeditionMove,
+  land,
+  phaseOf,
+  scoreOf,
+  treasuresFound,
+} from './expedition';
 import { ITEMS } from './items';
 import { isPossible } from './leg';
 import { PlanSchema } from './plan';
+const VERSION = 2;
 
-export function makeExpeditionMove(move: ExpeditionMove): string {
+type WrittenMove = Exclude<ExpeditionMove, { kind: 'land' }>;
+
+export function makeExpeditionMove(move: WrittenMove): string {
   if ('item' in move) return `${move.kind}:${move.item}`;
-  return move.kind === 'drop' ? `drop:${move.drop}` : makeMove(move);
+  if (move.kind === 'settle') return move.passed ? 'pass' : 'fail';
+  return move.kind === 'try' ? `try:${move.step}` : makeMove(move);
 }
 
-function parseExpeditionMove(text: string): ExpeditionMove | undefined {
-  const [kind, what = ''] = text.split(':');
+export function parseExpeditionMove(word: string): WrittenMove | undefined {
+  const [, kind, what = ''] = /^(use|buy|try):(.*)$/.exec(word) ?? [];
   const item = ITEMS.find((each) => each === what);
-  if (kind === 'drop') return { kind, drop: what };
+  if (kind === 'try') return { kind, step: what };
   if (kind === 'use' || kind === 'buy') return item && { kind, item };
-  const move = parseMove(text);
+  if (word === 'pass' || word === 'fail') return { kind: 'settle', passed: word === 'pass' };
+  const move = parseMove(word);
   return move?.kind === 'hint' ? undefined : move;
 }
 
 const Fields = v.object({
-  id: GameId,
-  /** A descent in progress. The next move drops it. */
-  descent: v.optional(v.object({ inputs: InputLog, steps: Count })),
-  legs: v.pipe(
-    v.array(
-      v.object({
-        plan: v.pipe(PlanSchema, v.check(isPossible)),
-        moves: v.pipe(v.string(), v.maxLength(5000)),
-      }),
-    ),
-    v.minLength(1),
-    v.maxLength(6),
-  ),
+  ...recordFields('expedition', VERSION),
+  legs: v.pipe(v.array(v.object({ plan: PlanSchema, moves: v.string() })), v.minLength(1), v.maxLength(6)),
+  result: v.optional(v.object({ score: Count, treasures: Count })),
 });
+
 export type ExpeditionRecord = v.InferOutput<typeof Fields>;
 
 /** For each landing, every state in turn; undefined if the record breaks the rules. */
-export function replayExpedition({ legs }: ExpeditionRecord): Expedition[][] | undefined {
+export function replayExpedition({ legs }: Pick<ExpeditionRecord, 'legs'>): Expedition[][] | undefined {
   const history: Expedition[][] = [];
   for (const { plan, moves } of legs) {
-    const landed = land(history.at(-1)?.at(-1) ?? null, plan);
-    const states = isRefusal(landed)
-      ? undefined
-      : replayMoves(landed, moves, parseExpeditionMove, applyExpeditionMove);
+    const landed = isPossible(plan) && land(history.at(-1)?.at(-1) ?? null, plan);
+    const states =
+      landed &&
+      !isRefusal(landed) &&
+      replayMoves(landed.state, moves, parseExpeditionMove, applyExpeditionMove);
     if (!states) return undefined;
     history.push(states);
   }
   return history;
 }
 
-export const ExpeditionRecordSchema = v.pipe(
-  Fields,
-  v.check((record) => replayExpedition(record) !== undefined),
-);
+export function latestState(record: Pick<ExpeditionRecord, 'legs'>): Expedition | undefined {
+  return replayExpedition(record)?.at(-1)?.at(-1);
+}
 
-export const FinishedExpeditionSchema = v.object({ ...Fields.entries, score: Count, treasures: Count });
-export type FinishedExpedition = v.InferOutput<typeof FinishedExpeditionSchema>;
+export function expeditionResult(expedition: Expedition): ExpeditionRecord['result'] {
+  if (phaseOf(expedition) !== 'over') return undefined;
+  return { score: scoreOf(expedition), treasures: treasuresFound(expedition) };
+}
+
+function beginsExpedition(first: ExpeditionRecord, second: ExpeditionRecord): boolean {
+  return first.legs.every(({ plan, moves }, index) => {
+    const other = second.legs[index];
+    const isLast = index === first.legs.length - 1 && !first.result;
+    return (
+      other !== undefined &&
+      (isLast ? beginsMoves(moves, other.moves) : moves === other.moves) &&
+      JSON.stringify(v.parse(PlanSchema, plan)) === JSON.stringify(v.parse(PlanSchema, other.plan))
+    );
+  });
+}
+
+export const AT_SEA = 'sea';
+
+export const EXPEDITIONS: Kind<ExpeditionRecord> = {
+  name: 'expedition',
+  version: VERSION,
+  schema: v.pipe(
+    Fields,
+    v.check((record) => record.result !== undefined || latestState(record) !== undefined),
+  ),
+  begins: beginsExpedition,
+  file: ({ legs, result, playedAt }) => ({
+    place: AT_SEA,
+    stage: result ? 'done' : legs[0]!.moves === '' ? 'dealt' : 'open',
+    lists: result && [['best', -result.score, playedAt]],
+  }),
+};

@@ -1,45 +1,43 @@
 import type { ReactElement } from 'react';
 import { hash } from '../../../core/hash';
-import { obstacleAt } from '../../../island/rules/game';
 import { type Direction, hasPoint } from '../../../island/rules/grid';
+import { obstacleAt } from '../../../island/rules/island';
 import { describeArrival } from '../../../island/rules/narration';
 import { viewOf } from '../../../island/rules/view';
-import { QuestionDialog } from '../../../island/ui/EncounterDialog';
+import { EncounterDialog } from '../../../island/ui/EncounterDialog';
 import { Chart } from '../../../island/ui/map/Chart';
 import { SearchPanel } from '../../../island/ui/SearchPanel';
 import { TurnCounter } from '../../../island/ui/TurnCounter';
 import { useSettings } from '../../../platform/settings';
+import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
 import { HelpButton } from '../../../ui/HelpButton';
 import { Status } from '../../../ui/Status';
-import { type Expedition, failures } from '../rules/expedition';
+import { EXPEDITION_VIEWS } from '../obstacles/views';
+import { failures } from '../rules/expedition';
 import { WARES } from '../rules/items';
+import { replayExpedition } from '../rules/record';
 import { STAGES } from '../rules/stages';
 import { CHAPTERS } from '../rules/story';
-import { useExpedition } from '../store';
+import { useExpedition, type Voyage } from '../store';
 import { Arrival } from './Arrival';
 import { GiveUpButton } from './GiveUpButton';
 import { Instructions } from './Instructions';
 import { IslandResult } from './IslandResult';
+import { LegReview } from './LegReview';
 import { LOOKS } from './looks';
 import { PackBar } from './PackBar';
 import { ITEM_PIECES } from './pieces';
-import { TrialDialog } from './trials/TrialDialog';
 
-interface Props {
-  expedition: Expedition;
-  onContinue: () => void;
-  onReview: () => void;
-}
-
-export function Ashore({ expedition, onContinue, onReview }: Props): ReactElement {
+export function Ashore({ voyage, onContinue }: { voyage: Voyage; onContinue: () => void }): ReactElement {
+  const { record, state: expedition } = voyage;
   const { message, play } = useExpedition();
   const { name, marks } = useSettings();
   const { leg, purse } = expedition;
   const { game, plan, pack } = leg;
   const view = viewOf(game);
   const look = LOOKS[plan.stage]!;
-  const step = (direction: Direction): void => play({ kind: 'step', direction });
+  const step = (direction: Direction): void => void play({ kind: 'step', direction });
 
   const finds = leg.loot
     .filter(({ at }) => hasPoint(view.seen, at))
@@ -58,6 +56,8 @@ export function Ashore({ expedition, onContinue, onReview }: Props): ReactElemen
       Use a skeleton key
     </button>
   );
+  const onReview = (): void =>
+    openDetour((close) => <LegReview states={replayExpedition(record)!.at(-1)!} onClose={close} />);
   const result = game.outcome && <IslandResult leg={leg} onContinue={onContinue} onReview={onReview} />;
 
   return (
@@ -84,7 +84,7 @@ export function Ashore({ expedition, onContinue, onReview }: Props): ReactElemen
       }
     >
       <Status
-        message={message ?? { text: describeArrival(view, name), serial: -1 }}
+        message={message?.text ? message : { text: describeArrival(view, name), serial: -1 }}
         className={game.outcome ? 'sr-only' : 'narration'}
       />
       {!game.outcome && (
@@ -100,11 +100,13 @@ export function Ashore({ expedition, onContinue, onReview }: Props): ReactElemen
         </SearchPanel>
       )}
       <Arrival leg={leg} />
-      <QuestionDialog
+      <EncounterDialog
+        id={`${record.id} ${record.legs.length}`}
         game={game}
+        views={EXPEDITION_VIEWS}
         wayRound={wayRound}
-        onAnswer={(attempt) => play({ kind: 'answer', attempt })}
-        otherwise={<TrialDialog leg={leg} wayRound={wayRound} otherwise={result} />}
+        onMove={play}
+        otherwise={result}
       />
     </GameTable>
   );

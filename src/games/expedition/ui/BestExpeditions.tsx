@@ -1,59 +1,25 @@
-import { type ReactElement, useState } from 'react';
-import { localDay } from '../../../core/days';
-import { beganAt } from '../../../core/fields';
-import { DayLabel } from '../../../ui/DayLabel';
-import type { FinishedExpedition } from '../rules/record';
-import { finishedExpeditions } from '../saves';
+import type { ReactElement } from 'react';
+import { plural } from '../../../core/words';
+import { PastGames } from '../../../logbook/ui/PastGames';
+import { deferred } from '../../../ui/deferred';
+import { openDetour } from '../../../ui/Detours';
+import { EXPEDITIONS, replayExpedition } from '../rules/record';
 
-const PLACES = 5;
+const Summary = deferred(() => import('./Summary'));
 
-export function BestExpeditions({
-  onOpen,
-}: {
-  onOpen: (record: FinishedExpedition) => void;
-}): ReactElement | null {
-  const [best] = useState(() =>
-    finishedExpeditions
-      .latest()
-      .toSorted((a, b) => b.score - a.score)
-      .slice(0, PLACES),
-  );
-  if (best.length === 0) return null;
+export function BestExpeditions(): ReactElement {
   return (
-    <div className="card p-3">
-      <table className="ledger">
-        <caption>Best expeditions</caption>
-        <thead>
-          <tr>
-            <th scope="col">Score</th>
-            <th scope="col">Treasures</th>
-            <th scope="colgroup" colSpan={2}>
-              Begun
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {best.map((record) => (
-            <tr key={record.id} className="last:border-0">
-              <th scope="row">{record.score}</th>
-              <td>{record.treasures}</td>
-              <td>
-                <DayLabel day={localDay(beganAt(record.id))} />
-              </td>
-              <td className="text-right">
-                <button
-                  type="button"
-                  className="button px-2"
-                  aria-label={`Open the expedition that scored ${record.score}`}
-                  onClick={() => onOpen(record)}
-                >
-                  Open
-                </button>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <PastGames
+      title="Best expeditions"
+      kind={EXPEDITIONS}
+      list="best"
+      describe={({ result }) => ({
+        result: `Score ${result!.score}`,
+        detail: plural(result!.treasures, 'treasure'),
+      })}
+      action="Open"
+      canOpen={(record) => replayExpedition(record) !== undefined}
+      onOpen={(record) => openDetour((close) => <Summary record={record} onClose={close} />)}
+    />
   );
 }

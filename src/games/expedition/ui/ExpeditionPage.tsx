@@ -1,43 +1,43 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useGame } from '../../../logbook/ui/useGame';
+import { recall, remember, useRemembered } from '../../../platform/tab-memory';
 import { useUndisturbed } from '../../../platform/updates';
 import { phaseOf } from '../rules/expedition';
-import { replayExpedition } from '../rules/record';
+import { AT_SEA } from '../rules/record';
 import { useExpedition, type Voyage } from '../store';
 import { Ashore } from './Ashore';
-import { LegReview } from './LegReview';
-import { Logbook } from './Logbook';
+import { BestExpeditions } from './BestExpeditions';
 import { Port } from './Port';
 import { Prologue } from './Prologue';
 import { SpareBoat } from './SpareBoat';
+import Summary from './Summary';
 
 /** One island, its result, and what follows it. */
-function Landing({ voyage: { record, expedition } }: { voyage: Voyage }): ReactElement {
+function Landing({ voyage, name }: { voyage: Voyage; name: string }): ReactElement {
+  const { record, state: expedition } = voyage;
   const phase = phaseOf(expedition);
   useUndisturbed(phase === 'ashore');
-  const [scene, setScene] = useState<'island' | 'review' | 'after'>(
-    phase === 'over' || expedition.bought.length > 0 ? 'after' : 'island',
-  );
+  const [cameLate] = useState(phase === 'over' && recall('ashore') !== name);
+  const hasLeft =
+    useRemembered('left') === name || cameLate || expedition.bought.length > 0 || expedition.abandoned;
+  useEffect(() => {
+    if (phase === 'ashore') remember('ashore', name);
+  }, [phase, name]);
 
-  if (scene === 'review')
-    return <LegReview states={replayExpedition(record)!.at(-1)!} onClose={() => setScene('island')} />;
-  if (phase === 'ashore' || (scene === 'island' && !expedition.abandoned)) {
+  if (phase === 'ashore' || !hasLeft)
+    return <Ashore voyage={voyage} onContinue={() => remember('left', name)} />;
+  if (phase === 'over')
     return (
-      <Ashore
-        expedition={expedition}
-        onContinue={() => setScene('after')}
-        onReview={() => setScene('review')}
-      />
+      <Summary record={record}>
+        <BestExpeditions />
+      </Summary>
     );
-  }
-  if (phase === 'over') return <Logbook latest={record} />;
   return phase === 'port' ? <Port expedition={expedition} /> : <SpareBoat plan={expedition.leg.plan} />;
 }
 
-export default function ExpeditionPage(): ReactElement {
-  const voyage = useExpedition((state) => state.voyage);
-  return voyage ? (
-    <Landing key={`${voyage.record.id} ${voyage.record.legs.length}`} voyage={voyage} />
-  ) : (
-    <Prologue />
-  );
+export default function ExpeditionPage(): ReactElement | null {
+  const voyage = useGame(useExpedition, AT_SEA);
+  if (!voyage) return voyage === null ? <Prologue /> : null;
+  const name = `${voyage.record.id} ${voyage.record.legs.length}`;
+  return <Landing key={name} name={name} voyage={voyage} />;
 }

@@ -1,17 +1,8 @@
 // Each piece is drawn about (0,0) and fits a square of 100.
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Terrain } from '../../../island/rules/terrain';
-import { OBSTACLE_PIECES, SHADOW } from '../../../island/ui/map/pieces';
-import { TRIAL_NAMES } from '../rules/island';
+import { inked } from '../../../island/ui/map/pieces';
 import type { Item } from '../rules/items';
-
-function inked(drawing: ReactNode): ReactElement {
-  return (
-    <g className="stroke-outline" strokeWidth="3">
-      {drawing}
-    </g>
-  );
-}
 
 export const TERRAIN_PIECES: Record<Terrain['kind'], ReactElement> = {
   water: (
@@ -51,36 +42,6 @@ export const TERRAIN_PIECES: Record<Terrain['kind'], ReactElement> = {
       <path d="M-21 30l-2-62q23-18 46 0l-2 62z" className="fill-stone" />
       <path d="M-22-38h44l-3-8h-38z" className="fill-accent" />
       <path d="M-17-18h34M-3-18L-7 5H7L3-18M-9 16H9M-14-10h4M10-10h4" fill="none" strokeWidth="4" />
-    </>,
-  ),
-};
-
-export const TRIAL_PIECES: Record<string, ReactElement> = {
-  [TRIAL_NAMES.mug]: inked(
-    <>
-      {SHADOW}
-      <path d="M17-14c24-5 24 38 0 34v-9c10 2 10-18 0-16z" className="fill-wood" />
-      <path d="M-26-22h44q7 27 0 54h-44q-7-27 0-54z" className="fill-wood" />
-      <path d="M-28-6h48M-28 18h48" className="stroke-gold" strokeWidth="5" />
-      <path
-        d="M-28-18a9 9 0 0 1 6-15a12 12 0 0 1 20-2a11 11 0 0 1 19 3a8 8 0 0 1 3 14z"
-        className="fill-bone"
-      />
-    </>,
-  ),
-  [TRIAL_NAMES.descent]: inked(
-    <>
-      <ellipse cy="22" rx="34" ry="14" className="fill-outline" />
-      <path d="M-32 24v-50h8v48zM32 24v-50h-8v48zM-38-34h76v9h-76z" className="fill-wood" />
-      <path d="M0-25V-4" />
-      <path d="M-10-4h20L7 12H-7z" className="fill-gold" />
-    </>,
-  ),
-  [TRIAL_NAMES.print]: inked(
-    <>
-      <path d="M-34 4h68v32h-68z" className="fill-wood" />
-      <path d="M-34 4h9v32h-9zM25 4h9v32h-9zM-6 16H6v12H-6z" className="fill-gold" />
-      <g transform="translate(0 -16) scale(.75)">{OBSTACLE_PIECES.python}</g>
     </>,
   ),
 };

@@ -1,8 +1,9 @@
+import type { Outlook } from '../../../island/navigator/strategy';
 // Sums a simple rule's turns over every layout that fits the view. Layouts that have looked alike so far
 // share one branch, and are counted instead of listed.
-import { type Direction, DIRECTIONS, stepFrom } from '../../../island/rules/grid';
-import { HUNT_OBSTACLES, huntGaugeKind } from '../../../island/rules/island';
+import { DIRECTIONS, stepFrom } from '../../../island/rules/grid';
 import { possibleSquares, type View } from '../../../island/rules/view';
+import { HUNT_OBSTACLES } from '../rules/classic';
 import {
   BEARING_SETS,
   DISTANCE_SETS,
@@ -162,9 +163,9 @@ function turnsAfterStep(belief: Belief, to: number): number {
 function beliefFrom(view: View): Belief {
   const waiting = (kind: string): number =>
     setOf(view.obstacles.filter(({ gauge, solved }) => !solved && gauge?.kind === kind).map(({ at }) => at));
-  const hidden = HUNT_OBSTACLES.filter((kind) => !view.obstacles.some((seen) => seen.kind === kind)).map(
-    huntGaugeKind,
-  );
+  const hidden = (kind: string): number =>
+    HUNT_OBSTACLES.filter(({ clue }) => clue === kind).length -
+    view.obstacles.filter(({ gauge }) => gauge?.kind === kind).length;
   return {
     at: indexOf(view.player),
     turnsLeft: view.turnsLeft,
@@ -172,15 +173,9 @@ function beliefFrom(view: View): Belief {
     fog: EVERY_SQUARE & ~setOf(view.seen),
     distances: waiting('distance'),
     bearings: waiting('bearing'),
-    hiddenDistances: hidden.filter((kind) => kind === 'distance').length,
-    hiddenBearings: hidden.filter((kind) => kind === 'bearing').length,
+    hiddenDistances: hidden('distance'),
+    hiddenBearings: hidden('bearing'),
   };
-}
-
-export interface Outlook {
-  direction: Direction;
-  /** The mean turns to the treasure, this step included. */
-  turns: number;
 }
 
 export function outlooks(view: View): Outlook[] {

@@ -1,11 +1,11 @@
 import { reasonFor } from '../../../island/navigator/reasons';
+import type { Judgement } from '../../../island/navigator/strategy';
 import { turnsTaken } from '../../../island/rules/game';
 import { DIRECTION_NAMES } from '../../../island/rules/grid';
-import type { Island } from '../../../island/rules/island';
 import type { Turn } from '../../../island/rules/review';
 import type { View } from '../../../island/rules/view';
 import { dailyIsland } from './daily';
-import { type Judgement, judgeStep, navigate, navigatorsGame } from './navigator';
+import { judgeStep, navigate, navigatorsGame } from './navigator';
 
 /** What the page may ask the Navigator's worker. */
 export const navigatorService = {
@@ -13,7 +13,7 @@ export const navigatorService = {
     const direction = navigate(view);
     return `Hint: go ${DIRECTION_NAMES[direction]}, because ${reasonFor(view, direction)}.`;
   },
-  par: (island: Island): number => turnsTaken(navigatorsGame(island)),
+  par: (island: string): number => turnsTaken(navigatorsGame(island)),
   judge: (turns: Turn[]): Judgement[] => turns.map(({ view, played }) => judgeStep(view, played)),
   daily: dailyIsland,
 };

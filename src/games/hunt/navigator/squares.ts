@@ -9,7 +9,7 @@ import {
   stepFrom,
   stepsBetween,
 } from '../../../island/rules/grid';
-import { HUNT_SIZE } from '../../../island/rules/island';
+import { HUNT_SIZE } from '../rules/classic';
 
 const SQUARES = allSquares(HUNT_SIZE);
 

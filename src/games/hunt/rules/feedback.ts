@@ -1,8 +1,7 @@
 import { sum } from '../../../core/lists';
 import { listed, plural } from '../../../core/words';
-import { type Encounter, type Game, turnsTaken } from '../../../island/rules/game';
+import { type Encounter, type Game, missesIn, turnsTaken } from '../../../island/rules/game';
 import { hasPoint } from '../../../island/rules/grid';
-import { nameOf } from './questions';
 
 export interface Feedback {
   wentWell: string;
@@ -10,13 +9,9 @@ export interface Feedback {
   nextTime: string;
 }
 
-function misses({ answers }: Encounter): number {
-  return answers.filter(({ verdict }) => verdict !== 'right').length;
-}
-
 /** A missed guess is only luck, unless the number was never found. */
 function isMistake(encounter: Encounter): boolean {
-  return misses(encounter) > 0 && (encounter.question.kind !== 'number' || !encounter.solved);
+  return missesIn(encounter) > 0 && (encounter.challenge.kind !== 'number' || !encounter.solved);
 }
 
 function retracedSteps({ path }: Game): number {
@@ -49,21 +44,21 @@ export function feedbackOn(games: Game[]): Feedback {
   const abandoned = games.filter(({ outcome }) => outcome === 'gave-up').length;
   const retraced = sum(games.map(retracedSteps));
   const blind = games.some((game) => game.clues.length === 0 && turnsTaken(game) > 6);
-  const kinds = [...new Set(mistakes.map(({ question }) => `the ${nameOf(question)}`))];
+  const kinds = [...new Set(mistakes.map(({ challenge }) => `the ${challenge.name}`))];
 
   const faults = [
     exhausted > 0 && `You ran out of turns in ${plural(exhausted, 'hunt')}.`,
     abandoned > 0 && `You gave up ${plural(abandoned, 'hunt')}.`,
-    worst && `You missed ${plural(sum(mistakes.map(misses)), 'answer')}, at ${listed(kinds)}.`,
+    worst && `You missed ${plural(sum(mistakes.map(missesIn)), 'answer')}, at ${listed(kinds)}.`,
     retraced > 0 && `${plural(retraced, 'step')} went over ground already searched.`,
   ].filter((line) => typeof line === 'string');
 
   const advice = [
-    worst && !worst.solved && QUESTION_ADVICE[worst.question.kind],
+    worst && !worst.solved && QUESTION_ADVICE[worst.challenge.kind],
     blind && 'Head for an obstacle early: one clue rules out most of the map.',
     (exhausted > 0 || retraced > 2) &&
       'Plan a route through the squares that still fit your clues, nearest first.',
-    worst && QUESTION_ADVICE[worst.question.kind],
+    worst && QUESTION_ADVICE[worst.challenge.kind],
   ].find((line) => typeof line === 'string');
 
   return {

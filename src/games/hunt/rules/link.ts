@@ -1,7 +1,9 @@
+import type { Day } from '../../../core/days';
 import { hash } from '../../../core/hash';
-import type { Refusal } from '../../../core/result';
-import { isClassic } from '../../../island/rules/island';
-import { statementById } from '../../../questions/python/bank';
+import type { Problem } from '../../../core/result';
+import { ANSWER_KEY } from '../../../questions/python/answer-key';
+import { bankOf } from '../../../questions/rules/question';
+import { isClassic } from './classic';
 import { parseIsland } from './notation';
 
 const LONGEST_CODE = 200;
@@ -29,8 +31,12 @@ export function makeMapCode(island: string): string {
   );
 }
 
-export function parseMapCode(typed: string): { island: string } | Refusal {
-  if (typed.length > LONGEST_CODE) return { refusal: `Its map is longer than ${LONGEST_CODE} characters.` };
+export function addressOfMap(island: string, day?: Day): string {
+  return `/hunt?${day ? `day=${day}&` : ''}map=${makeMapCode(island)}`;
+}
+
+export function parseMapCode(typed: string): { island: string } | Problem {
+  if (typed.length > LONGEST_CODE) return { problem: `Its map is longer than ${LONGEST_CODE} characters.` };
   // A sentence's full stop or bracket often sticks to a link.
   const code = typed.toLowerCase().replace(/\s|[.,!)]+$/g, '');
   const check = code.slice(0, CHECK_LENGTH);
@@ -39,15 +45,20 @@ export function parseMapCode(typed: string): { island: string } | Refusal {
     (digit, place) => ALPHABET[(parseInt(digit, 36) + 36 - shiftAt(check, place)) % 36] ?? '?',
   ).join('');
   if (checkOf(island) !== check)
-    return { refusal: 'Part of it is missing or changed, perhaps cut short by a chat app.' };
+    return { problem: 'Part of it is missing or changed, perhaps cut short by a chat app.' };
 
   const parsed = parseIsland(island);
-  if (!parsed || !isClassic(parsed)) return { refusal: 'It describes a map that cannot occur in a hunt.' };
-  const statements = parsed.obstacles.flatMap(({ question }) =>
-    question.kind === 'python' ? question.statements : [],
-  );
-  if (statements.some(({ id, isTrue }) => statementById(id)?.isTrue !== isTrue)) {
-    return { refusal: 'It asks a Python question that this release does not have.' };
+  if (!parsed || !isClassic(parsed)) return { problem: 'It describes a map that cannot occur in a hunt.' };
+  const statements = parsed.obstacles
+    .flatMap(({ challenge }) => challenge.questions)
+    .filter(({ id }) => bankOf(id) === 'statement');
+  if (
+    statements.some(
+      ({ id, answer }) =>
+        !ANSWER_KEY.some((keyed) => `statement:${keyed.id}` === id && keyed.isTrue === answer.value),
+    )
+  ) {
+    return { problem: 'It asks a Python question that this release does not have.' };
   }
   return { island };
 }

@@ -1,29 +1,41 @@
 import * as v from 'valibot';
-import { isDay } from '../../../core/days';
-import { Count, GameId } from '../../../core/fields';
-import { replayMoves } from '../../../core/move-list';
-import {
-  applyMove,
-  type Game,
-  type Outcome,
-  OUTCOMES,
-  startGame,
-  turnsTaken,
-} from '../../../island/rules/game';
-import { isClassic } from '../../../island/rules/island';
-import { parseIsland, parseMove } from './notation';
+import { type Day, isDay } from '../../../core/days';
+import { Count } from '../../../core/fields';
+import { beginsMoves, replayMoves } from '../../../core/move-list';
+import { answersIn, type Game, OUTCOMES, startGame, turnsTaken } from '../../../island/rules/game';
+import { applyMove } from '../../../island/rules/moves';
+import { parseMove } from '../../../island/rules/notation';
+import { type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { dayCount } from '../../../logbook/rules/streaks';
+import { bankOf, nameInBank } from '../../../questions/rules/question';
+import { isClassic } from './classic';
+import { parseIsland } from './notation';
+const VERSION = 2;
 
-const FIELDS = {
-  id: GameId,
+/** Repeated in the record, so that thousands can be listed without replaying any. */
+export const HuntResultSchema = v.object({
+  outcome: v.picklist(OUTCOMES),
+  turns: Count,
+  hints: Count,
+  /** The Python statements answered, by id; negative where the answer was wrong. */
+  python: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.maxLength(30)),
+});
+
+const Fields = v.object({
+  ...recordFields('hunt', VERSION),
   island: v.pipe(v.string(), v.maxLength(500)),
   moves: v.pipe(v.string(), v.maxLength(2000)),
-  /** Absent for an ordinary hunt. A guest is a shared map, or with a day a practice. */
+  /** Absent for an ordinary hunt. A guest is a map from a link, or from a past day. */
   mode: v.optional(v.picklist(['daily', 'guest'])),
   day: v.optional(v.pipe(v.string(), v.check(isDay))),
-};
+  /** It counts towards no total and no streak. */
+  practice: v.optional(v.literal(true)),
+  /** Absent until the Navigator has played the map. */
+  par: v.optional(Count),
+  result: v.optional(HuntResultSchema),
+});
 
-const Played = v.object(FIELDS);
-export type HuntRecord = v.InferOutput<typeof Played>;
+export type HuntRecord = v.InferOutput<typeof Fields>;
 
 /** Every state of the game in turn, or undefined if the record breaks the rules. */
 export function replay(record: Pick<HuntRecord, 'island' | 'moves'>): Game[] | undefined {
@@ -31,37 +43,58 @@ export function replay(record: Pick<HuntRecord, 'island' | 'moves'>): Game[] | u
   return island && replayMoves(startGame(island), record.moves, parseMove, applyMove);
 }
 
-export const HuntRecordSchema = v.pipe(
-  Played,
-  v.check((record) => {
-    const start = replay(record)?.[0];
-    return start !== undefined && isClassic(start.island);
-  }),
-);
-
-export const DailyRecordSchema = v.pipe(
-  HuntRecordSchema,
-  v.check(({ mode, day }) => mode === 'daily' && day !== undefined),
-);
-
-/** It repeats the result, so that thousands can be summed without replaying any. */
-export const FinishedHuntSchema = v.object({
-  ...FIELDS,
-  outcome: v.picklist(OUTCOMES),
-  turns: Count,
-  hints: Count,
-  /** Null until the Navigator has played the map. */
-  par: v.nullable(Count),
-  /** The Python statements answered, by id; negative where the answer was wrong. */
-  python: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.maxLength(30)),
-});
-export type FinishedHunt = v.InferOutput<typeof FinishedHuntSchema>;
-
-export function finishRecord(record: HuntRecord, game: Game, outcome: Outcome): FinishedHunt {
-  const python = game.encounters.flatMap(({ question, answers }) =>
-    question.kind === 'python'
-      ? answers.map(({ verdict }, index) => question.statements[index]!.id * (verdict === 'right' ? 1 : -1))
-      : [],
-  );
-  return { ...record, outcome, turns: turnsTaken(game), hints: game.hints.length, par: null, python };
+export function replayClassic(record: Pick<HuntRecord, 'island' | 'moves'>): Game[] | undefined {
+  const states = replay(record);
+  return states && isClassic(states[0]!.island) ? states : undefined;
 }
+
+export function huntResult(game: Game): HuntRecord['result'] {
+  if (!game.outcome) return undefined;
+  const python = game.encounters
+    .flatMap(answersIn)
+    .filter(({ question }) => bankOf(question.id) === 'statement')
+    .map(({ question, verdict }) => Number(nameInBank(question.id)) * (verdict === 'right' ? 1 : -1));
+  return { outcome: game.outcome, turns: turnsTaken(game), hints: game.hints.length, python };
+}
+
+export const OWN_HUNT = 'own';
+
+export function placeOfMap(island: string): string {
+  return `map ${island}`;
+}
+
+export function placeOfDaily(day: Day): string {
+  return `daily ${day}`;
+}
+
+export function statementCount(id: number, right: boolean): string {
+  return `statement ${id} ${right ? 'right' : 'wrong'}`;
+}
+
+function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): Filing {
+  const place = !mode ? OWN_HUNT : mode === 'daily' ? placeOfDaily(day!) : placeOfMap(island);
+  if (!result) return { place, stage: moves === '' ? 'dealt' : 'open' };
+  const won = result.outcome === 'won';
+  const isScoredDaily = mode === 'daily' && !practice;
+  const counts = [
+    ...(practice ? [] : won ? ['games', 'wins'] : ['games']),
+    ...(isScoredDaily ? [dayCount(day!, won)] : []),
+    ...result.python.map((id) => statementCount(Math.abs(id), id > 0)),
+  ];
+  return { place, stage: 'done', first: isScoredDaily, counts };
+}
+
+export const HUNTS: Kind<HuntRecord> = {
+  name: 'hunt',
+  version: VERSION,
+  schema: v.pipe(
+    Fields,
+    v.check(({ mode, day }) => mode !== 'daily' || day !== undefined),
+    // A result stands even if its moves are damaged.
+    v.check((record) => record.result !== undefined || replayClassic(record)?.at(-1)!.outcome === null),
+  ),
+  begins: (first, second) =>
+    first.island === second.island &&
+    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
+  file: fileHunt,
+};

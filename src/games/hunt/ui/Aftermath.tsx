@@ -1,15 +1,19 @@
-import type { ComponentProps, ReactElement } from 'react';
-import { QuestionDialog } from '../../../island/ui/EncounterDialog';
+import type { ReactElement } from 'react';
+import { COMMON_VIEWS } from '../../../island/obstacles/views';
+import { EncounterDialog } from '../../../island/ui/EncounterDialog';
+import { type Hunt, playHunt } from '../store';
 import { Ending } from './Ending';
 
 /** What a step can lead to: a question, or the end. */
-export default function Aftermath(props: Omit<ComponentProps<typeof Ending>, 'outcome'>): ReactElement {
-  const { game } = props.hunt;
+export default function Aftermath({ hunt }: { hunt: Hunt }): ReactElement {
+  const { record, state } = hunt;
   return (
-    <QuestionDialog
-      game={game}
-      onAnswer={(attempt) => props.store.getState().play({ kind: 'answer', attempt })}
-      otherwise={game.outcome && <Ending {...props} outcome={game.outcome} />}
+    <EncounterDialog
+      id={record.id}
+      game={state}
+      views={COMMON_VIEWS}
+      onMove={(move) => move.kind === 'answer' && playHunt(move)}
+      otherwise={record.result && <Ending hunt={hunt} result={record.result} />}
     />
   );
 }

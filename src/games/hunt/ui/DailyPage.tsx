@@ -1,70 +1,76 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { type Day, isDay } from '../../../core/days';
+import { logbook } from '../../../logbook/logbook';
+import { listAt } from '../../../logbook/rules/kind';
+import { useGame } from '../../../logbook/ui/useGame';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useSettings } from '../../../platform/settings';
 import { useToday } from '../../../platform/today';
 import { DayLabel } from '../../../ui/DayLabel';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
-import { dailyRecord, islandOf, useDailyHunt } from '../daily';
-import { goToOrdinaryHunt } from '../play-again';
-import { isUnderWay } from '../store';
+import { askNavigator } from '../navigator-client';
+import { HUNTS, placeOfDaily } from '../rules/record';
+import { useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
 import { GuestHunt } from './GuestHunt';
 import { HuntTable } from './HuntTable';
-import { NewGameButton } from './NewGameButton';
 import { PastDays } from './PastDays';
 import { Welcome } from './Welcome';
 
-function ScoredDaily({ today }: { today: Day }): ReactElement {
-  const { hunt, sitting, begin, play, endSitting } = useDailyHunt();
-  // A game that runs past midnight keeps its own date, and so does its result until the player moves on.
-  const day = hunt && (isUnderWay(hunt) || sitting.includes(hunt.game)) ? hunt.record.day! : today;
-  useEffect(() => endSitting, [endSitting]);
+function islandOf(day: Day): Promise<string> {
+  return askNavigator((navigator) => navigator.daily(day));
+}
 
-  const record = useAnswer(day, () => dailyRecord(day));
-  const outdated =
-    record && (hunt?.record.day !== day || (record.moves !== '' && !hunt.game.outcome && !isUnderWay(hunt)));
+function ScoredDaily({ day, today }: { day: Day; today: Day }): ReactElement {
+  const place = placeOfDaily(day);
+  const hunt = useGame(useHunt, place, async () => ({
+    island: await islandOf(day),
+    moves: '',
+    mode: 'daily' as const,
+    day,
+  }));
+  const first = useLogbook(place, async () => (await logbook.list(HUNTS, listAt(place), 1))[0]);
+  // A finished try from another device stands.
+  const isBeaten =
+    hunt && !hunt.record.result && !hunt.record.practice && first?.record.result && first.key !== hunt.key;
   useEffect(() => {
-    if (outdated) begin(record);
-  }, [outdated, record, begin]);
+    if (isBeaten) useHunt.getState().annotate({ practice: true });
+  }, [isBeaten]);
 
-  if (!hunt || hunt.record.day !== day) return <EmptyTable />;
-
-  function moveOnToToday(): void {
-    if (isUnderWay(hunt)) play({ kind: 'give-up' });
-    endSitting();
-  }
-  const late = day !== today;
+  if (!hunt) return <EmptyTable />;
+  const { practice, result } = hunt.record;
   return (
     <HuntTable
       title="Daily Hunt"
       caption={
         <>
           Daily for <DayLabel day={day} />
-          {late ? '. Today’s comes next.' : hunt.game.outcome ? '. A new map tomorrow.' : '. One try.'}
+          {practice ? '. Practice: another try is scored.' : result ? '. A new map each day.' : '. One try.'}
         </>
       }
-      tool={late ? <NewGameButton hunt={hunt} onNewGame={moveOnToToday} /> : <PastDays today={today} />}
-      store={useDailyHunt}
+      tool={<PastDays today={today} />}
       hunt={hunt}
-      onPlayAgain={late ? moveOnToToday : goToOrdinaryHunt}
     />
   );
 }
 
-function Practice({ day, today }: { day: Day; today: Day }): ReactElement {
-  const island = useAnswer(day, () => islandOf(day));
-  return island ? (
-    <GuestHunt key={island} island={island} day={day} tool={<PastDays today={today} />} />
-  ) : (
-    <EmptyTable />
-  );
+function DayPage({ asked, today }: { asked?: Day; today: Day }): ReactElement {
+  // A game that runs past midnight keeps its own date.
+  const [{ day, isToday }] = useState({ day: asked ?? today, isToday: (asked ?? today) === today });
+  const island = useAnswer(isToday ? null : day, async () => {
+    const [scored] = await logbook.list(HUNTS, listAt(placeOfDaily(day)));
+    return scored && HUNTS.file(scored.record).stage === 'open' ? null : islandOf(day);
+  });
+  if (isToday || island === null) return <ScoredDaily day={day} today={today} />;
+  return island ? <GuestHunt island={island} day={day} tool={<PastDays today={today} />} /> : <EmptyTable />;
 }
 
 export default function DailyPage({ query }: { query: string }): ReactElement {
   const name = useSettings((settings) => settings.name);
   const today = useToday();
-  const day = new URLSearchParams(query).get('date')?.trim() ?? today;
+  const asked = new URLSearchParams(query).get('date')?.trim();
+  const day = asked ?? today;
 
   if (!isDay(day) || day > today) {
     return (
@@ -83,5 +89,5 @@ export default function DailyPage({ query }: { query: string }): ReactElement {
     );
   }
   if (!name) return <Welcome />;
-  return day === today ? <ScoredDaily today={today} /> : <Practice day={day} today={today} />;
+  return <DayPage key={asked} asked={asked} today={today} />;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { seededRandom } from '../../../core/random';
-import { HUNT_SIZE } from '../../../island/rules/island';
 import { ChartFrame } from '../../../island/ui/map/ChartFrame';
 import { cloudPath, landPath, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
 import { GameTable } from '../../../ui/GameTable';
+import { HUNT_SIZE } from '../rules/classic';
 
 const ORIGIN = { x: 0, y: 0 };
 const MIDDLE = (HUNT_SIZE * SQUARE) / 2;

@@ -1,57 +1,56 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
-import { type Game, type Outcome, turnsTaken } from '../../../island/rules/game';
-import { describeEnding, describeHeadline } from '../../../island/rules/narration';
+import type { Game } from '../../../island/rules/game';
+import { describeEnding } from '../../../island/rules/narration';
 import { linkTo } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
+import { deferred } from '../../../ui/deferred';
+import { openDetour } from '../../../ui/Detours';
 import { ShareDialog } from '../../../ui/ShareDialog';
 import { ToolButton } from '../../../ui/ToolButton';
-import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
-import { parOf } from '../navigator-client';
-import { makeMapCode } from '../rules/link';
+import { addressOfMap } from '../rules/link';
+import { describeHeadline } from '../rules/narration';
 import type { HuntRecord } from '../rules/record';
 import { type Score, shareText, starsFor } from '../rules/score';
-import type { Hunt, HuntStore } from '../store';
+import { endSitting, gamesOfSitting } from '../sitting';
+import { type Hunt, playAgain } from '../store';
 import { Farewell } from './Farewell';
 import { Stars } from './Stars';
 import { Streak } from './Streak';
 
+const HuntReview = deferred(() => import('./HuntReview'));
+
 interface Props {
-  store: HuntStore;
   hunt: Hunt;
-  outcome: Outcome;
-  onPlayAgain: () => void;
-  onReview: () => void;
+  result: NonNullable<HuntRecord['result']>;
 }
 
-function textToShare({ island, day }: HuntRecord, score: Score): string {
-  const link = linkTo(`/hunt?${day ? `day=${day}&` : ''}map=${makeMapCode(island)}`);
-  return shareText(day ? `Fogbound daily ${day}` : 'Fogbound treasure hunt', score, link);
+function textToShare({ island, day, practice }: HuntRecord, score: Score): string {
+  const title = day ? `Fogbound daily ${day}` : 'Fogbound treasure hunt';
+  return shareText(practice ? `${title} (practice)` : title, score, linkTo(addressOfMap(island, day)));
 }
 
-export function Ending({
-  store,
-  hunt: { game, record },
-  outcome,
-  onPlayAgain,
-  onReview,
-}: Props): ReactElement {
+export function Ending({ hunt: { state: game, record }, result }: Props): ReactElement {
   const name = useSettings((settings) => settings.name);
   const [farewell, setFarewell] = useState<Game[] | null>(null);
   const [sharing, setSharing] = useState(false);
   const panel = useFocusOnShow<HTMLElement>();
-  const par = useAnswer(record.id, () => parOf(record.id, record.island));
-  const score =
-    par === undefined ? undefined : { outcome, par, turns: turnsTaken(game), hints: game.hints.length };
+  const { outcome } = result;
+  const score = record.par === undefined ? undefined : { ...result, par: record.par };
 
-  function decline(): void {
-    const { sitting, endSitting } = store.getState();
-    setFarewell(sitting.length > 0 ? sitting : [game]);
-    endSitting();
+  async function decline(): Promise<void> {
+    const games = await gamesOfSitting();
+    setFarewell(games.length > 0 ? games : [game]);
   }
-  useKeys({ y: onPlayAgain, n: decline });
+
+  function closeFarewell(): void {
+    endSitting();
+    setFarewell(null);
+  }
+  const onReview = (): void => openDetour((close) => <HuntReview record={record} onClose={close} />);
+  useKeys({ y: playAgain, n: () => void decline() });
 
   return (
     <section
@@ -79,18 +78,23 @@ export function Ending({
         {score && (
           <p>{`${plural(score.turns, 'turn')}, par ${score.par}${score.hints > 0 ? `, ${plural(score.hints, 'hint')}` : ''}`}</p>
         )}
-        {record.mode === 'daily' && <Streak />}
+        {record.mode === 'daily' && !record.practice && <Streak />}
       </div>
       <div className="flex gap-1 whitespace-nowrap">
         <button
           type="button"
           className="button button-primary grow px-1"
           aria-keyshortcuts="Y"
-          onClick={onPlayAgain}
+          onClick={playAgain}
         >
           Play Again
         </button>
-        <button type="button" className="button grow px-1" aria-keyshortcuts="N" onClick={decline}>
+        <button
+          type="button"
+          className="button grow px-1"
+          aria-keyshortcuts="N"
+          onClick={() => void decline()}
+        >
           No, thanks
         </button>
         <ToolButton icon="spyglass" label="Review" onClick={onReview} />
@@ -103,8 +107,11 @@ export function Ending({
         <Farewell
           name={name}
           games={farewell}
-          onPlayAgain={onPlayAgain}
-          onDismiss={() => setFarewell(null)}
+          onPlayAgain={() => {
+            closeFarewell();
+            playAgain();
+          }}
+          onDismiss={closeFarewell}
         />
       )}
       {sharing && score && (

@@ -1,14 +1,13 @@
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Day } from '../../../core/days';
-import { freshId } from '../../../platform/entropy';
-import { Confirm } from '../../../ui/Confirm';
+import { useGame } from '../../../logbook/ui/useGame';
 import { DayLabel } from '../../../ui/DayLabel';
 import { ToolButton } from '../../../ui/ToolButton';
-import { useGuestHunt } from '../daily';
-import { goToOrdinaryHunt } from '../play-again';
-import { isUnderWay } from '../store';
+import { placeOfMap } from '../rules/record';
+import { isUnderWay, useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
 import { HuntTable } from './HuntTable';
+import { NewGameButton } from './NewGameButton';
 
 interface Props {
   island: string;
@@ -17,61 +16,33 @@ interface Props {
   tool?: ReactNode;
 }
 
-/** Plays a given map, asking first if another given map is in progress. */
+/** Plays a given map. */
 export function GuestHunt({ island, day, tool }: Props): ReactElement {
-  const { hunt, begin } = useGuestHunt();
-  const isOpen = hunt?.record.island === island;
-  const [settled, setSettled] = useState(isOpen);
-  if (isOpen && !settled) setSettled(true);
-  const mustAsk = !settled && isUnderWay(hunt);
+  const deal = { island, moves: '', mode: 'guest', day } as const;
+  const hunt = useGame(useHunt, placeOfMap(island), async () =>
+    day ? { ...deal, practice: true as const } : deal,
+  );
+  if (!hunt) return <EmptyTable />;
 
-  const open = (): void => begin({ id: freshId(), island, moves: '', mode: 'guest', day });
-  const openUnasked = useEffectEvent(open);
-  useEffect(() => {
-    if (!settled && !mustAsk) openUnasked();
-  }, [settled, mustAsk]);
-
-  if (!hunt || (!settled && !mustAsk)) return <EmptyTable />;
   const { record } = hunt;
+  const retry = (): void => useHunt.getState().begin({ ...deal, par: record.par, practice: true });
+  const whileOpen = (isUnderWay(hunt) || !tool) && <NewGameButton hunt={hunt} />;
   return (
-    <>
-      <HuntTable
-        title={record.day ? 'Practice' : 'Shared Hunt'}
-        caption={
-          record.day ? (
-            <>
-              Practice for <DayLabel day={record.day} />
-            </>
-          ) : (
-            'A map from a link. Your own hunt is kept.'
-          )
-        }
-        tool={
-          hunt.game.outcome ? (
-            <ToolButton
-              icon="again"
-              label="Retry"
-              onClick={() => begin({ ...record, id: freshId(), moves: '' })}
-            />
-          ) : (
-            tool
-          )
-        }
-        store={useGuestHunt}
-        hunt={hunt}
-        onPlayAgain={goToOrdinaryHunt}
-      />
-      {mustAsk && (
-        <Confirm
-          title="Open this map?"
-          action="Open the link"
-          keep="Keep my game"
-          onConfirm={open}
-          onCancel={() => setSettled(true)}
-        >
-          You are part-way through another shared or practice map. Opening this one gives that up.
-        </Confirm>
-      )}
-    </>
+    <HuntTable
+      title={record.practice ? 'Practice' : 'Shared Hunt'}
+      caption={
+        record.day ? (
+          <>
+            Practice for <DayLabel day={record.day} />
+          </>
+        ) : record.practice ? (
+          'Another go at this map. It is not scored.'
+        ) : (
+          'A map from a link. Your own hunt is kept.'
+        )
+      }
+      tool={record.result ? <ToolButton icon="again" label="Retry" onClick={retry} /> : whileOpen || tool}
+      hunt={hunt}
+    />
   );
 }

@@ -1,28 +1,19 @@
-import { type ReactElement, useLayoutEffect } from 'react';
+import type { ReactElement } from 'react';
+import { useGame } from '../../../logbook/ui/useGame';
 import { useSettings } from '../../../platform/settings';
-import { dealHunt } from '../play-again';
-import { useHunt } from '../store';
+import { OWN_HUNT } from '../rules/record';
+import { dealHunt, useHunt } from '../store';
+import { EmptyTable } from './EmptyTable';
 import { HuntTable } from './HuntTable';
 import { NewGameButton } from './NewGameButton';
 import { Welcome } from './Welcome';
 
-export function HuntPage(): ReactElement | null {
-  const name = useSettings((settings) => settings.name);
-  const hunt = useHunt((state) => state.hunt);
-  useLayoutEffect(() => {
-    if (name && !useHunt.getState().hunt) dealHunt();
-  }, [name, hunt]);
+function OwnHunt(): ReactElement {
+  const hunt = useGame(useHunt, OWN_HUNT, dealHunt);
+  if (!hunt) return <EmptyTable />;
+  return <HuntTable title="Treasure Hunt" hunt={hunt} tool={<NewGameButton hunt={hunt} />} />;
+}
 
-  if (!name) return <Welcome />;
-  if (!hunt) return null;
-
-  return (
-    <HuntTable
-      title="Treasure Hunt"
-      store={useHunt}
-      hunt={hunt}
-      tool={<NewGameButton hunt={hunt} onNewGame={dealHunt} />}
-      onPlayAgain={dealHunt}
-    />
-  );
+export function HuntPage(): ReactElement {
+  return useSettings((settings) => settings.name) ? <OwnHunt /> : <Welcome />;
 }

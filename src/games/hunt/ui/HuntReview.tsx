@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { hash } from '../../../core/hash';
-import { isClassic } from '../../../island/rules/island';
 import { turnsIn } from '../../../island/rules/review';
 import { Review } from '../../../island/ui/review/Review';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
 import { askNavigator } from '../navigator-client';
-import { type HuntRecord, replay } from '../rules/record';
+import { type HuntRecord, replayClassic } from '../rules/record';
 
 export default function HuntReview({
   record,
@@ -15,8 +14,7 @@ export default function HuntReview({
   record: HuntRecord;
   onClose: () => void;
 }): ReactElement {
-  const replayed = replay(record);
-  const states = replayed && isClassic(replayed[0]!.island) ? replayed : undefined;
+  const states = replayClassic(record);
   const turns = turnsIn(states ?? []);
   const judgements = useAnswer(record.id, () => askNavigator((navigator) => navigator.judge(turns)));
   if (!states) {

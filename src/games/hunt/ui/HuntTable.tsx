@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { hash } from '../../../core/hash';
 import type { Direction } from '../../../island/rules/grid';
 import { describeArrival } from '../../../island/rules/narration';
@@ -12,34 +12,34 @@ import { deferred } from '../../../ui/deferred';
 import { GameTable } from '../../../ui/GameTable';
 import { HelpButton } from '../../../ui/HelpButton';
 import { Status } from '../../../ui/Status';
-import { type Hunt, type HuntStore, isUnderWay } from '../store';
+import { type Hunt, isUnderWay, playHunt, useHunt } from '../store';
 import { HintButton } from './HintButton';
 import { Instructions } from './Instructions';
+import { usePar } from './usePar';
 
-// Neither is needed for the first step, so they are fetched while the player looks at the map.
+// It is not needed for the first step, so it is fetched while the player looks at the map.
 const Aftermath = deferred(() => import('./Aftermath'));
-const HuntReview = deferred(() => import('./HuntReview'));
 
 interface Props {
   title: string;
   /** Says which map this is, where it is not an ordinary one. */
   caption?: ReactNode;
   tool?: ReactNode;
-  store: HuntStore;
   hunt: Hunt;
-  onPlayAgain: () => void;
 }
 
-export function HuntTable({ title, caption, tool, store, hunt, onPlayAgain }: Props): ReactElement {
-  const { message, play } = store();
-  const { name, marks } = useSettings();
-  const [reviewed, setReviewed] = useState<string | null>(null);
-  const { game, record } = hunt;
-  useUndisturbed(isUnderWay(hunt));
-  const view = viewOf(game);
-  const step = (direction: Direction): void => play({ kind: 'step', direction });
+function step(direction: Direction): void {
+  playHunt({ kind: 'step', direction });
+}
 
-  if (reviewed === record.id) return <HuntReview record={record} onClose={() => setReviewed(null)} />;
+export function HuntTable({ title, caption, tool, hunt }: Props): ReactElement {
+  const message = useHunt((runner) => runner.message);
+  const { name, marks } = useSettings();
+  const { state: game, record } = hunt;
+  useUndisturbed(isUnderWay(hunt));
+  usePar(hunt);
+  const view = viewOf(game);
+
   return (
     <GameTable
       title={title}
@@ -47,7 +47,7 @@ export function HuntTable({ title, caption, tool, store, hunt, onPlayAgain }: Pr
       bar={
         <div className="flex items-center gap-1">
           <TurnCounter left={game.turnsLeft} of={game.island.turns} />
-          <HintButton store={store} hunt={hunt} />
+          <HintButton hunt={hunt} />
           {tool}
           <HelpButton>
             <Instructions />
@@ -70,13 +70,7 @@ export function HuntTable({ title, caption, tool, store, hunt, onPlayAgain }: Pr
       />
       {!game.outcome && <SearchPanel view={view} marks={marks} onStep={step} />}
 
-      <Aftermath
-        key={record.id}
-        store={store}
-        hunt={hunt}
-        onPlayAgain={onPlayAgain}
-        onReview={() => setReviewed(record.id)}
-      />
+      <Aftermath key={record.id} hunt={hunt} />
     </GameTable>
   );
 }

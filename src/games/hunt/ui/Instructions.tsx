@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { HUNT_TURNS } from '../../../island/rules/island';
-import { OBSTACLE_PIECES } from '../../../island/ui/map/pieces';
+import { COMMON_VIEWS } from '../../../island/obstacles/views';
 import { Emblem } from '../../../ui/Emblem';
+import { HUNT_TURNS } from '../rules/classic';
 
 const OBSTACLES = [
   { kind: 'number', title: 'Guess 1 to 5', clue: 'gives distance' },
@@ -30,7 +30,7 @@ export function Instructions(): ReactElement {
         <ul className="grid grid-cols-3 text-center text-xs">
           {OBSTACLES.map(({ kind, title, clue }) => (
             <li key={kind}>
-              <Emblem className="mx-auto size-12 roomy:size-16">{OBSTACLE_PIECES[kind]}</Emblem>
+              <Emblem className="mx-auto size-12 roomy:size-16">{COMMON_VIEWS[kind].piece}</Emblem>
               <b className="block text-sm">{title}</b>
               {clue}
             </li>

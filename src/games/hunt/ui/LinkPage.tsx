@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isDay } from '../../../core/days';
-import { isRefusal } from '../../../core/result';
+import { isProblem } from '../../../core/result';
 import { useSettings } from '../../../platform/settings';
 import { useToday } from '../../../platform/today';
 import { DeadEnd } from '../../../ui/DeadEnd';
@@ -16,8 +16,8 @@ export default function LinkPage({ query }: { query: string }): ReactElement {
   const map = parseMapCode(fields.get('map') ?? '');
   const day = fields.get('day') ?? '';
 
-  if (isRefusal(map))
-    return <DeadEnd title="This link is damaged" reason={`${map.refusal} Your saved game is untouched.`} />;
+  if (isProblem(map))
+    return <DeadEnd title="This link is damaged" reason={`${map.problem} Your saved game is untouched.`} />;
   if (!name) return <Welcome />;
   // Played as a guest, today's map would be spoiled for the scored try.
   if (day === today) return <DailyPage query="" />;

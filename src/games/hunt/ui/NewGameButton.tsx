@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ConfirmedTool } from '../../../ui/ConfirmedTool';
-import { type Hunt, isUnderWay } from '../store';
+import { giveUp, type Hunt, isUnderWay, playAgain } from '../store';
 
-export function NewGameButton({ hunt, onNewGame }: { hunt: Hunt; onNewGame: () => void }): ReactElement {
+export function NewGameButton({ hunt }: { hunt: Hunt }): ReactElement {
   return (
     <ConfirmedTool
       icon="again"
@@ -10,7 +10,10 @@ export function NewGameButton({ hunt, onNewGame }: { hunt: Hunt; onNewGame: () =
       ask={isUnderWay(hunt)}
       title="Give up this hunt?"
       action="Give up"
-      onConfirm={onNewGame}
+      onConfirm={() => {
+        giveUp();
+        playAgain();
+      }}
     >
       It will count as a loss, and a new map will take its place.
     </ConfirmedTool>

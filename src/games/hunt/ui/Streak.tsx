@@ -1,9 +1,12 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { logbook } from '../../../logbook/logbook';
+import { dailyStreaks } from '../../../logbook/rules/streaks';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
-import { dailyStreaks } from '../rules/streaks';
-import { finishedHunts } from '../saves';
+import { HUNTS } from '../rules/record';
 
-export function Streak(): ReactElement {
-  const [history] = useState(() => finishedHunts.latest());
-  return <p className="text-accent">{`Streak: ${dailyStreaks(history, useToday()).current}`}</p>;
+export function Streak(): ReactElement | null {
+  const today = useToday();
+  const tally = useLogbook(null, () => logbook.tally(HUNTS));
+  return tally ? <p className="text-accent">{`Streak: ${dailyStreaks([tally], today).current}`}</p> : null;
 }

@@ -1,39 +1,41 @@
 import * as v from 'valibot';
 import { Count, GameId, wholeNumber } from '../../../core/fields';
+import { beginsMoves, splitMoves } from '../../../core/move-list';
+import { type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
 import { InputLog, makeLog, parseLog } from './inputs';
 import { LAST_FLOOR, RULES_VERSION, TOP_LEVEL } from './physics';
 import { digShaft } from './shaft';
 import { Tape } from './tape';
-
 export const PLACES = 5;
 
+const VERSION = 2;
 const Level = wholeNumber(1, TOP_LEVEL);
 
-export const RunRecordSchema = v.object({
-  id: GameId,
+const RunSchema = v.object({
+  ...recordFields('layers', VERSION),
   rules: Count,
   seed: wholeNumber(0, 2 ** 32 - 1),
   firstLevel: Level,
-  /** Null once a run has ended without a place, since only those with one can be watched. */
+  /** Null for a run from version 1 that ended without a place, since that kept no more. */
   inputs: v.nullable(InputLog),
   steps: Count,
   floors: wholeNumber(0, LAST_FLOOR),
   presses: Count,
   lowestLevel: Level,
   lastLevel: Level,
-  /** The run raced against. A race is never ranked. */
+  /** The id of the run raced against. A race is never ranked. */
   ghost: v.nullable(GameId),
   ending: v.nullable(v.picklist(['caught', 'won', 'quit'])),
 });
 
-export type RunRecord = v.InferOutput<typeof RunRecordSchema>;
+export type RunRecord = v.InferOutput<typeof RunSchema>;
 
-export function newRecord(id: string, seed: number, level: number, ghost: string | null = null): RunRecord {
+export function dealRun(seed: number, level: number, ghost: string | null = null): Deal<RunRecord> {
   const progress = { inputs: '', steps: 0, floors: 0, presses: 0, lowestLevel: level, lastLevel: level };
-  return { id, rules: RULES_VERSION, seed, firstLevel: level, ...progress, ghost, ending: null };
+  return { rules: RULES_VERSION, seed, firstLevel: level, ...progress, ghost, ending: null };
 }
 
-export function recordOf(record: RunRecord, { run, log }: Tape): RunRecord {
+export function recordOf<R extends Deal<RunRecord>>(record: R, { run, log }: Tape): R {
   const { step, floors, presses, lowestLevel, level, ending } = run;
   const inputs = makeLog(log.filter((entry) => entry.step <= step));
   return { ...record, inputs, steps: step, floors, presses, lowestLevel, lastLevel: level, ending };
@@ -44,14 +46,38 @@ export function canReplay({ rules, inputs }: RunRecord): boolean {
 }
 
 /** Wound back to the start. */
-export function tapeOf({ seed, firstLevel, inputs }: RunRecord): Tape {
+export function tapeOf({ seed, firstLevel, inputs }: Deal<RunRecord>): Tape {
   return new Tape(digShaft(seed), firstLevel, parseLog(inputs ?? ''));
 }
 
-/** Of two equal runs, the earlier keeps its place. */
-export function topFive(records: readonly RunRecord[], level: number): RunRecord[] {
-  return records
-    .filter(({ ending, ghost, lowestLevel }) => ending && !ghost && lowestLevel === level)
-    .toSorted((a, b) => b.floors - a.floors || a.presses - b.presses || (a.id < b.id ? -1 : 1))
-    .slice(0, PLACES);
+function beginsRun(first: RunRecord, second: RunRecord): boolean {
+  if (first.seed !== second.seed || first.firstLevel !== second.firstLevel || first.steps > second.steps)
+    return false;
+  if (first.ending && (first.ending !== second.ending || first.steps < second.steps)) return false;
+  if (first.inputs === null || second.inputs === null)
+    return first.ending
+      ? first.presses === second.presses && first.floors === second.floors
+      : first.presses <= second.presses;
+  // An input that the first lacks must come after the first stopped.
+  const next = parseLog(second.inputs)![splitMoves(first.inputs).length];
+  return beginsMoves(first.inputs, second.inputs) && (!next || next.step >= first.steps);
 }
+
+export const THE_SHAFT = 'shaft';
+
+/** By floors, then by fewest presses. Of two equal runs, the earlier keeps its place. */
+export function bestOnLevel(level: number): string {
+  return `best on ${level}`;
+}
+
+export const RUNS: Kind<RunRecord> = {
+  name: 'layers',
+  version: VERSION,
+  schema: RunSchema,
+  begins: beginsRun,
+  file: ({ ending, steps, ghost, lowestLevel, floors, presses, playedAt }) => ({
+    place: THE_SHAFT,
+    stage: ending ? 'done' : steps > 0 ? 'open' : 'dealt',
+    lists: ending && !ghost ? [[bestOnLevel(lowestLevel), -floors, presses, playedAt]] : [],
+  }),
+};

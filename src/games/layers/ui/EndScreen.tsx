@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { plural } from '../../../core/words';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
-import { type RunRecord, topFive } from '../rules/record';
-import { runs } from '../saves';
-import { useLayers } from '../store';
+import type { RunRecord } from '../rules/record';
+import { ghostOf, startRunOn, topFive } from '../store';
 import { Backdrop } from './Backdrop';
 import { Leaderboard } from './Leaderboard';
 
@@ -17,9 +17,8 @@ const CAUSES = {
   quit: 'You ended the run.',
 };
 
-function standing(record: RunRecord, table: RunRecord[]): string {
-  if (record.ghost)
-    return `A race is not ranked. The ghost reached floor ${runs.get(record.ghost)?.floors ?? 0}.`;
+function standing(record: RunRecord, table: RunRecord[], ghost: RunRecord | null): string {
+  if (record.ghost) return `A race is not ranked. The ghost reached floor ${ghost?.floors ?? 0}.`;
   const place = table.findIndex(({ id }) => id === record.id) + 1;
   const ranked =
     record.lowestLevel === record.lastLevel
@@ -28,13 +27,13 @@ function standing(record: RunRecord, table: RunRecord[]): string {
   return ranked + (place === 1 ? 'A new best!' : place > 0 ? `Place ${place}.` : 'Not in the top five.');
 }
 
-export function EndScreen({ record }: { record: RunRecord }): ReactElement {
-  const { show, start } = useLayers.getState();
-  const [table] = useState(() => topFive(runs.latest(), record.lowestLevel));
+export function EndScreen({ record, onLevels }: { record: RunRecord; onLevels: () => void }): ReactElement {
+  const [table, ghost = null] =
+    useLogbook(record.id, () => Promise.all([topFive(record.lowestLevel), ghostOf(record)])) ?? [];
   const [listening, setListening] = useState(false);
   const page = useFocusOnShow<HTMLDivElement>();
-  const toLevels = (): void => show({ kind: 'levels' });
-  useKeys({ Space: () => listening && toLevels() });
+
+  useKeys({ Space: () => listening && onLevels() });
 
   useEffect(() => {
     const timer = setTimeout(() => setListening(true), DEAF_MS);
@@ -56,13 +55,17 @@ export function EndScreen({ record }: { record: RunRecord }): ReactElement {
             <b className="block font-serif text-2xl">
               {plural(record.floors, 'floor')}, {plural(record.presses, 'key press', 'key presses')}.
             </b>{' '}
-            {CAUSES[record.ending ?? 'quit']} {standing(record, table)}
+            {CAUSES[record.ending ?? 'quit']} {table && standing(record, table, ghost)}
           </p>
           <div className="grid grid-cols-2 gap-2 pt-1">
-            <button type="button" className="button button-primary" onClick={() => start(record.lastLevel)}>
+            <button
+              type="button"
+              className="button button-primary"
+              onClick={() => startRunOn(record.lastLevel)}
+            >
               Play Again
             </button>
-            <button type="button" className="button" aria-keyshortcuts="Space" onClick={toLevels}>
+            <button type="button" className="button" aria-keyshortcuts="Space" onClick={onLevels}>
               Levels
               <kbd aria-hidden="true" className="pointer-coarse:hidden">
                 Space
@@ -70,7 +73,7 @@ export function EndScreen({ record }: { record: RunRecord }): ReactElement {
             </button>
           </div>
         </div>
-        <Leaderboard level={record.lowestLevel} records={table} newId={record.id} />
+        <Leaderboard level={record.lowestLevel} records={table ?? []} newId={record.id} />
       </div>
     </div>
   );

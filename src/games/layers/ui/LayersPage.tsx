@@ -1,41 +1,69 @@
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useGame } from '../../../logbook/ui/useGame';
 import { useUndisturbed } from '../../../platform/updates';
 import { HelpButton } from '../../../ui/HelpButton';
-import { useLayers } from '../store';
+import { useAnswer } from '../../../ui/useAnswer';
+import { canReplay, type RunRecord, tapeOf, THE_SHAFT } from '../rules/record';
+import { ghostOf, useLayers } from '../store';
 import { Descent } from './Descent';
 import { EndScreen } from './EndScreen';
 import { Instructions } from './Instructions';
 import { LevelScreen } from './LevelScreen';
-import { Replay } from './Replay';
 
-export default function LayersPage(): ReactElement {
-  const { screen, open, show, save, end } = useLayers();
-  useLayoutEffect(open, [open]);
-  useUndisturbed(screen.kind === 'playing');
+function Playing({ record: opened }: { record: RunRecord }): ReactElement | null {
+  const [{ record, tape, upsets }] = useState(() => ({
+    record: opened,
+    tape: tapeOf(opened).advanceTo(opened.steps),
+    upsets: useLayers.getState().upsets,
+  }));
+  const ghost = useAnswer(record.ghost, async () => {
+    const rival = await ghostOf(record);
+    return rival && canReplay(rival) ? tapeOf(rival) : null;
+  });
+  useUndisturbed(true);
 
-  if (screen.kind === 'levels') return <LevelScreen />;
-  if (screen.kind === 'ended') return <EndScreen record={screen.record} />;
+  function save(isLast: boolean): void {
+    const { game, play, upsets: now } = useLayers.getState();
+    // This tape is out of date once another tab has moved the run on.
+    if (game?.record.id === record.id && !game.record.ending && now === upsets) play({ tape, isLast });
+  }
+
   return (
     <>
       <h1 className="sr-only">999 Layers</h1>
-      {screen.kind === 'watching' ? (
-        <Replay tape={screen.tape} steps={screen.record.steps} onClose={() => show(screen.back)} />
-      ) : (
-        <Descent
-          key={screen.serial}
-          tape={screen.tape}
-          ghost={screen.ghost}
-          start={screen.resumed ? 'paused' : 'running'}
-          note={screen.record.ghost ? 'Ghost race, unranked' : undefined}
-          onSave={save}
-          onEnd={end}
-          tools={
-            <HelpButton>
-              <Instructions />
-            </HelpButton>
-          }
-        />
-      )}
+      <Descent
+        tape={tape}
+        ghost={ghost ?? undefined}
+        start={record.steps > 0 ? 'paused' : 'running'}
+        note={record.ghost ? 'Ghost race, unranked' : undefined}
+        onSave={() => save(false)}
+        onEnd={() => save(true)}
+        tools={
+          <HelpButton>
+            <Instructions />
+          </HelpButton>
+        }
+      />
     </>
   );
+}
+
+export default function LayersPage(): ReactElement | null {
+  const game = useGame(useLayers, THE_SHAFT);
+  const upsets = useLayers((runner) => runner.upsets);
+  /** The run that this page has seen being played, whose end it therefore shows. */
+  const [watched, setWatched] = useState<string | null>(null);
+  const record = game?.record;
+  if (record && !record.ending && watched !== record.id) setWatched(record.id);
+
+  const isStranded = record && !record.ending && !canReplay(record);
+  useEffect(() => {
+    // A run begun under other rules cannot go on, so it ends with the score that it had.
+    if (isStranded) useLayers.getState().play({ tape: tapeOf(record), isLast: true });
+  }, [isStranded, record]);
+
+  if (game === undefined || isStranded) return null;
+  if (record && !record.ending) return <Playing key={`${record.id} ${upsets}`} record={record} />;
+  if (record?.id === watched) return <EndScreen record={record} onLevels={() => setWatched(null)} />;
+  return <LevelScreen lastLevel={record?.lastLevel} />;
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { range } from '../../../core/lists';
+import { openDetour } from '../../../ui/Detours';
 import { canReplay, PLACES, type RunRecord } from '../rules/record';
-import { useLayers } from '../store';
+import { race } from '../store';
+import Replay from './Replay';
 
 interface Props {
   level: number;
@@ -10,7 +12,6 @@ interface Props {
 }
 
 export function Leaderboard({ level, records, newId }: Props): ReactElement {
-  const { watch, race } = useLayers.getState();
   return (
     <table className="ledger text-base">
       <caption>Level {level} top five</caption>
@@ -26,7 +27,7 @@ export function Leaderboard({ level, records, newId }: Props): ReactElement {
       </thead>
       <tbody>
         {records.map((record, index) => (
-          <tr key={record.id} className={record.id === newId ? 'bg-gold/25 font-bold' : ''}>
+          <tr key={index} className={record.id === newId ? 'bg-gold/25 font-bold' : ''}>
             <th scope="row">
               {index + 1}{' '}
               {record.id === newId && (
@@ -41,7 +42,7 @@ export function Leaderboard({ level, records, newId }: Props): ReactElement {
                 className="button px-2"
                 aria-label={`Watch run ${index + 1}`}
                 disabled={!canReplay(record)}
-                onClick={() => watch(record)}
+                onClick={() => openDetour((close) => <Replay record={record} onClose={close} />)}
               >
                 Watch
               </button>

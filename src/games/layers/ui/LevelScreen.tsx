@@ -1,13 +1,12 @@
 import { type ReactElement, useState } from 'react';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { HelpButton } from '../../../ui/HelpButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { digitKeys, useKeys } from '../../../ui/useKeys';
-import { topFive } from '../rules/record';
-import { runs } from '../saves';
-import { useLayers } from '../store';
+import { startRunOn, topFive } from '../store';
 import { Backdrop } from './Backdrop';
 import { Instructions } from './Instructions';
 import { Leaderboard } from './Leaderboard';
@@ -15,13 +14,11 @@ import { LEVEL_NAMES, LEVELS } from './levels';
 
 const NORMAL = 5;
 
-export function LevelScreen(): ReactElement {
-  const start = useLayers((state) => state.start);
-  const [records] = useState(() => runs.latest());
-  const lastLevel = records.at(-1)?.lastLevel ?? NORMAL;
+export function LevelScreen({ lastLevel = NORMAL }: { lastLevel?: number }): ReactElement {
+  const tables = useLogbook(null, () => Promise.all(LEVELS.map(topFive)));
   const [tableLevel, setTableLevel] = useState<number | null>(null);
   const page = useFocusOnShow<HTMLDivElement>();
-  useKeys({ ...digitKeys(start), Space: () => start(lastLevel) });
+  useKeys({ ...digitKeys(startRunOn), Space: () => startRunOn(lastLevel) });
 
   return (
     <div ref={page} className="flex grow items-center justify-center gap-10 p-3 roomy:p-4">
@@ -50,13 +47,13 @@ export function LevelScreen(): ReactElement {
         </div>
         <div className="grid grid-cols-3 gap-2">
           {LEVELS.map((level) => {
-            const best = topFive(records, level)[0];
+            const best = tables?.[level - 1]?.[0];
             return (
               <button
                 key={level}
                 type="button"
                 className={`button h-24 flex-col gap-0.5 px-1 tall:h-28 ${level === lastLevel ? 'button-primary' : ''}`}
-                onClick={() => start(level)}
+                onClick={() => startRunOn(level)}
               >
                 <span className="font-serif text-xl font-bold">Level {level}</span>{' '}
                 <span className="text-sm">{LEVEL_NAMES[level]}</span>{' '}
@@ -71,7 +68,7 @@ export function LevelScreen(): ReactElement {
         <Dialog title="Records" onDismiss={() => setTableLevel(null)}>
           <Choice legend="Level" options={LEVELS} value={tableLevel} onChange={setTableLevel} />
           <div className="mt-2">
-            <Leaderboard level={tableLevel} records={topFive(records, tableLevel)} />
+            <Leaderboard level={tableLevel} records={tables?.[tableLevel - 1] ?? []} />
           </div>
         </Dialog>
       )}

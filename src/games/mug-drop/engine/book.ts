@@ -1,6 +1,6 @@
 import { makeDrop, parseDrop } from '../rules/notation';
 import type { Drop, Position } from '../rules/position';
-import BOOK from './book.json';
+import BOOK from './book.json' with { type: 'json' };
 import { horizonOf, type Mark, type Verdict } from './verdict';
 
 /** The book holds only the left half of the board. */

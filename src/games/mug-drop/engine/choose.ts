@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
+import type { Level } from '../rules/match';
 import { opponentOf, type Position } from '../rules/position';
-import type { Level } from '../rules/record';
 import { bookMarks } from './book';
 import type { Solver } from './solver';
 import { horizonOf, type Mark, type Option, optionsIn, whileTimeLasts } from './verdict';

@@ -1,5 +1,14 @@
-import { capitalised, listed } from '../../../core/words';
-import { type Landing, type Piece, pieceAt, type Position, type Result, type Spot } from './position';
+import { capitalised, listed, sentences } from '../../../core/words';
+import type { Match, MatchEvent, MatchRefusal } from './match';
+import {
+  type Landing,
+  opponentOf,
+  type Piece,
+  pieceAt,
+  type Position,
+  type Result,
+  type Spot,
+} from './position';
 
 export function describePiece({ side, size }: Piece): string {
   return `${side === 'cups' ? 'cup' : 'mug'} ${size}`;
@@ -35,13 +44,31 @@ export function describeLastDrop(position: Position): string {
     : '';
 }
 
+export function describeDropRefusal(refused: MatchRefusal): string {
+  switch (refused.refusal) {
+    case 'over':
+      return 'The game is over.';
+    case 'no-such-move':
+      return 'There is no such move to go to.';
+    case 'no-such-column':
+      return `There is no such column: choose from 1 to ${refused.board}.`;
+    case 'not-in-hand':
+      return `That size is not in hand: you hold ${refused.hand.join(', ')}.`;
+    case 'column-full':
+      return `Column ${refused.drop.column} cannot take size ${refused.drop.size}: it is full, and takes only a piece larger than its top one.`;
+  }
+}
+
+export function narrateMatch(events: MatchEvent[], { resigned, positions, made }: Match): string {
+  if (resigned) return `${capitalised(resigned)} resigned. ${describeResult(opponentOf(resigned))}.`;
+  return sentences([events[0]?.kind === 'taken-back' && 'Taken back.', narrate(positions[made]!)]);
+}
+
 export function narrate(position: Position): string {
   const { passed, result, turn } = position;
-  return [
+  return sentences([
     describeLastDrop(position),
     passed && `${capitalised(passed)} cannot move and must pass.`,
     result ? `${describeResult(result)}.` : `${capitalised(turn)} to move.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ]);
 }

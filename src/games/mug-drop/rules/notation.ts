@@ -1,5 +1,6 @@
-import { isRefusal, type Refusal } from '../../../core/result';
+import { isProblem, isRefusal, type Problem } from '../../../core/result';
 import { plainTyping } from '../../../core/words';
+import { describeDropRefusal } from './narration';
 import {
   DEFAULT_SETUP,
   type Drop,
@@ -23,15 +24,15 @@ export function parseDrop(text: string): Drop | undefined {
 }
 
 /** Every position from the empty board on. */
-export function playThrough(setup: Setup, moves: string[]): Position[] | Refusal {
+export function playThrough(setup: Setup, moves: string[]): Position[] | Problem {
   const positions = [startPosition(setup)];
   for (const [index, text] of moves.entries()) {
     const drop = parseDrop(text);
-    const next = drop
-      ? dropPiece(positions.at(-1)!, drop)
-      : { refusal: 'A move is two digits: the column, then the size.' };
-    if (isRefusal(next))
-      return { refusal: `Move ${index + 1} (${text.slice(0, 12)}) cannot be played. ${next.refusal}` };
+    const next = drop && dropPiece(positions.at(-1)!, drop);
+    if (!next || isRefusal(next)) {
+      const why = next ? describeDropRefusal(next) : 'A move is two digits: the column, then the size.';
+      return { problem: `Move ${index + 1} (${text.slice(0, 12)}) cannot be played. ${why}` };
+    }
     positions.push(next);
   }
   return positions;
@@ -46,35 +47,35 @@ export function makeLinkQuery({ setup, moves }: SharedGame): string {
   return `board=${setup.board}&pieces=${setup.pieces}&moves=${moves.join('-')}`;
 }
 
-export function parseLinkQuery(query: string): SharedGame | Refusal {
-  if (query.length > LONGEST_LINK) return { refusal: `It is longer than ${LONGEST_LINK} characters.` };
+export function parseLinkQuery(query: string): SharedGame | Problem {
+  if (query.length > LONGEST_LINK) return { problem: `It is longer than ${LONGEST_LINK} characters.` };
   const fields = new URLSearchParams(query.toLowerCase());
   const setup = { ...DEFAULT_SETUP };
   for (const name of ['board', 'pieces'] as const) {
     const text = fields.get(name)?.trim();
-    if (text === undefined) return { refusal: `It has no “${name}”, so it may have been cut short.` };
+    if (text === undefined) return { problem: `It has no “${name}”, so it may have been cut short.` };
     setup[name] = Number(text);
     if (!/^\d+$/.test(text) || setup[name] < SMALLEST_SETUP || setup[name] > LARGEST_SETUP) {
-      return { refusal: `“${name}” must be a whole number from ${SMALLEST_SETUP} to ${LARGEST_SETUP}.` };
+      return { problem: `“${name}” must be a whole number from ${SMALLEST_SETUP} to ${LARGEST_SETUP}.` };
     }
   }
   const listed = fields.get('moves')?.trim() ?? '';
   const moves = listed === '' ? [] : listed.split(/\s*-\s*|\s+/);
   const positions = playThrough(setup, moves);
-  return isRefusal(positions) ? positions : { setup, moves };
+  return isProblem(positions) ? positions : { setup, moves };
 }
 
 export type Command = { kind: 'drop'; drop: Drop } | { kind: 'help' | 'quit' };
 
-export function parseCommand(typed: string): Command | Refusal {
+export function parseCommand(typed: string): Command | Problem {
   const [word, ...rest] = plainTyping(typed).trim().split(/\s+/);
   if ((word === 'help' || word === 'quit') && rest.length === 0) return { kind: word };
   if (word !== 'drop' || rest.length > 2) {
-    return { refusal: 'Unknown command. Type “drop {column} {size}”, “help” or “quit”.' };
+    return { problem: 'Unknown command. Type “drop {column} {size}”, “help” or “quit”.' };
   }
   const [column = '', size = ''] = rest;
   for (const [name, text] of Object.entries({ column, size })) {
-    if (!/^[+-]?\d+$/.test(text)) return { refusal: `The ${name} must be a whole number, as in “drop 3 4”.` };
+    if (!/^[+-]?\d+$/.test(text)) return { problem: `The ${name} must be a whole number, as in “drop 3 4”.` };
   }
   return { kind: 'drop', drop: { column: Number(column), size: Number(size) } };
 }

@@ -107,20 +107,20 @@ function lineThrough(position: Position, { column, height, piece }: Landing): Sp
   return lines.find((line) => line.length >= 3) ?? [];
 }
 
-export function dropPiece(position: Position, drop: Drop): Position | Refusal {
+export type DropRefusal =
+  | Refusal<'over'>
+  | { refusal: 'no-such-column'; board: number }
+  | { refusal: 'not-in-hand'; hand: number[] }
+  | { refusal: 'column-full'; drop: Drop };
+
+export function dropPiece(position: Position, drop: Drop): Position | DropRefusal {
   const { setup, turn, hands, columns } = position;
   const { column, size } = drop;
-  if (position.result) return { refusal: 'The game is over.' };
-  if (!columns[column - 1]) return { refusal: `There is no such column: choose from 1 to ${setup.board}.` };
-  if (!hands[turn].includes(size)) {
-    return { refusal: `That size is not in hand: you hold ${hands[turn].join(', ')}.` };
-  }
+  if (position.result) return { refusal: 'over' };
+  if (!columns[column - 1]) return { refusal: 'no-such-column', board: setup.board };
+  if (!hands[turn].includes(size)) return { refusal: 'not-in-hand', hand: hands[turn] };
   const last = landingOf(position, drop);
-  if (!last) {
-    return {
-      refusal: `Column ${column} cannot take size ${size}: it is full, and takes only a piece larger than its top one.`,
-    };
-  }
+  if (!last) return { refusal: 'column-full', drop };
 
   const dropped: Position = {
     ...position,

@@ -1,83 +1,87 @@
 import * as v from 'valibot';
-import { GameId, wholeNumber } from '../../../core/fields';
-import { splitMoves } from '../../../core/move-list';
-import { isRefusal } from '../../../core/result';
-import { playThrough } from './notation';
-import { LARGEST_SETUP, opponentOf, type Position, type Result, SIDES, SMALLEST_SETUP } from './position';
+import { wholeNumber } from '../../../core/fields';
+import { beginsMoves, replayMoves, splitMoves } from '../../../core/move-list';
+import { isProblem } from '../../../core/result';
+import { type Deal, type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { applyMatchMove, LEVELS, type Match, type MatchMove, resultOf } from './match';
+import { makeDrop, parseDrop, playThrough } from './notation';
+import { LARGEST_SETUP, type Result, SIDES, SMALLEST_SETUP } from './position';
+const VERSION = 2;
 
-export const LEVELS = ['deckhand', 'sailor', 'captain', 'master'] as const;
-export type Level = (typeof LEVELS)[number];
-
-const Moves = v.pipe(v.string(), v.maxLength(60));
+const Size = wholeNumber(SMALLEST_SETUP, LARGEST_SETUP);
 
 const Fields = v.object({
-  id: GameId,
-  setup: v.object({
-    board: wholeNumber(SMALLEST_SETUP, LARGEST_SETUP),
-    pieces: wholeNumber(SMALLEST_SETUP, LARGEST_SETUP),
-  }),
-  /** Null for two people. */
+  ...recordFields('mug-drop', VERSION),
+  setup: v.object({ board: Size, pieces: Size }),
   computer: v.nullable(v.object({ level: v.picklist(LEVELS), side: v.picklist(SIDES) })),
-  moves: Moves,
-  /** Moves taken back, in the order that redo plays them. */
-  undone: Moves,
-  resigned: v.nullable(v.picklist(SIDES)),
-  assisted: v.boolean(),
+  /** Drops that were made elsewhere: in a link, or in the finished game that this one goes back into. */
+  opening: v.pipe(v.string(), v.maxLength(60)),
+  /** Only ever added to: an undo is a move too. */
+  moves: v.string(),
+  assisted: v.optional(v.literal(true)),
+  result: v.optional(v.picklist([...SIDES, 'draw'])),
 });
 
-export type Match = v.InferOutput<typeof Fields>;
-export type MatchSettings = Pick<Match, 'setup' | 'computer'>;
+export type MatchRecord = v.InferOutput<typeof Fields>;
 
-export const MatchSchema = v.pipe(
-  Fields,
-  v.check(
-    ({ setup, moves, undone }) =>
-      !isRefusal(playThrough(setup, [...splitMoves(moves), ...splitMoves(undone)])),
+export function makeMatchMove(move: MatchMove): string {
+  if (move.kind === 'drop') return makeDrop(move.drop);
+  return move.kind === 'go-to' ? `@${move.made}` : 'Q';
+}
+
+function parseMatchMove(word: string): MatchMove | undefined {
+  if (word === 'Q') return { kind: 'resign' };
+  if (/^@\d\d?$/.test(word)) return { kind: 'go-to', made: Number(word.slice(1)) };
+  const drop = parseDrop(word);
+  return drop && { kind: 'drop', drop };
+}
+
+export function replayMatch({ setup, computer, opening, moves }: Deal<MatchRecord>): Match | undefined {
+  const line = splitMoves(opening);
+  const positions = playThrough(setup, line);
+  if (isProblem(positions)) return undefined;
+  const start: Match = { setup, computer, line, positions, made: line.length, resigned: null };
+  return replayMoves(start, moves, parseMatchMove, applyMatchMove)?.at(-1);
+}
+
+/** An ending that the opening already held was reached in another game, and is that game's result. */
+export function ownResult({ opening }: Pick<MatchRecord, 'opening'>, match: Match): Result | undefined {
+  return (!match.resigned && match.line.join(' ') === opening ? null : resultOf(match)) ?? undefined;
+}
+
+export const STANDINGS = ['Won', 'Drawn', 'Lost'] as const;
+
+export function standingOf({ result, computer }: MatchRecord): (typeof STANDINGS)[number] {
+  return result === 'draw' ? 'Drawn' : result === computer?.side ? 'Lost' : 'Won';
+}
+
+export const MUG_DROP_TABLE = 'table';
+
+function fileMatch(record: MatchRecord): Filing {
+  const { computer, assisted } = record;
+  const place = MUG_DROP_TABLE;
+  if (record.result) {
+    const count = computer && `${computer.level} ${standingOf(record)}`;
+    return { place, stage: 'done', counts: !count ? [] : assisted ? [count, `${count} assisted`] : [count] };
+  }
+  const match = replayMatch(record)!;
+  const computersOpening = computer?.side === 'cups' ? 1 : 0;
+  return { place, stage: !resultOf(match) && match.line.length > computersOpening ? 'open' : 'dealt' };
+}
+
+function descriptionOf({ setup, computer, opening }: MatchRecord): string {
+  return [setup.board, setup.pieces, computer?.level, computer?.side, opening].join();
+}
+
+export const MATCHES: Kind<MatchRecord> = {
+  name: 'mug-drop',
+  version: VERSION,
+  schema: v.pipe(
+    Fields,
+    v.check((record) => record.result !== undefined || replayMatch(record) !== undefined),
   ),
-);
-
-export const FinishedMatchSchema = v.object({ ...Fields.entries, result: v.picklist([...SIDES, 'draw']) });
-export type FinishedMatch = v.InferOutput<typeof FinishedMatchSchema>;
-
-export function newMatch(id: string, { setup, computer }: MatchSettings, moves = ''): Match {
-  return { id, setup, computer, moves, undone: '', resigned: null, assisted: false };
-}
-
-export function positionsOf({ setup, moves }: Match): Position[] {
-  const positions = playThrough(setup, splitMoves(moves));
-  if (isRefusal(positions)) throw new Error(positions.refusal);
-  return positions;
-}
-
-export function resultOf({ resigned }: Match, position: Position): Result | null {
-  return resigned ? opponentOf(resigned) : position.result;
-}
-
-export function isComputersTurn(match: Match, position: Position): boolean {
-  return !resultOf(match, position) && match.computer?.side === position.turn;
-}
-
-/** The same game stopped after this many drops, with the rest ready for redo. */
-export function rewound(match: Match, drops: number): Match {
-  const line = [...splitMoves(match.moves), ...splitMoves(match.undone)];
-  return {
-    ...match,
-    moves: line.slice(0, drops).join(' '),
-    undone: line.slice(drops).join(' '),
-    resigned: null,
-    assisted: true,
-  };
-}
-
-/** Where undo and redo lead: the nearest points either way at which a person is to move, or the end. */
-export function stopsAround(match: Match): { undo?: number; redo?: number } {
-  const now = splitMoves(match.moves).length;
-  const line = positionsOf(rewound(match, Infinity));
-  const stops = line.flatMap((position, drops) =>
-    position.result || position.turn !== match.computer?.side ? [drops] : [],
-  );
-  return {
-    undo: stops.findLast((drops) => drops < now),
-    redo: stops.find((drops) => drops > now) ?? (match.undone ? line.length - 1 : undefined),
-  };
-}
+  begins: (first, second) =>
+    descriptionOf(first) === descriptionOf(second) &&
+    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
+  file: fileMatch,
+};

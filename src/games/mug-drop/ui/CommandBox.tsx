@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { isRefusal } from '../../../core/result';
+import { isProblem } from '../../../core/result';
 import { submitTyping } from '../../../ui/submit-typing';
 import { parseCommand } from '../rules/notation';
-import { useMugDrop } from '../store';
+import { dropByHand, useMugDrop } from '../store';
 
 export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
   function run(typed: string): void {
-    const { drop, resign, say } = useMugDrop.getState();
+    const { play, say } = useMugDrop.getState();
     const command = parseCommand(typed);
-    if (isRefusal(command)) say(command.refusal);
-    else if (command.kind === 'drop') drop(command.drop);
+    if (isProblem(command)) say(command.problem);
+    else if (command.kind === 'drop') dropByHand(command.drop);
     else if (command.kind === 'help') onHelp();
-    else resign();
+    else play({ kind: 'resign' });
   }
 
   return (

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { splitMoves } from '../../../core/move-list';
 import { capitalised } from '../../../core/words';
 import { linkTo } from '../../../platform/address';
 import { useUndisturbed } from '../../../platform/updates';
@@ -10,11 +9,11 @@ import { ShareDialog } from '../../../ui/ShareDialog';
 import { Status } from '../../../ui/Status';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
-import { describeResult } from '../rules/narration';
+import { isComputersTurn, positionOf, resultOf, stopsAround } from '../rules/match';
+import { describeResult, narrateMatch } from '../rules/narration';
 import { makeLinkQuery } from '../rules/notation';
 import { type Side, SIDES } from '../rules/position';
-import { isComputersTurn, resultOf, stopsAround } from '../rules/record';
-import { isUnderWay, useMugDrop } from '../store';
+import { dropByHand, goTo, markAssisted, type MatchInPlay, startMatch, useMugDrop } from '../store';
 import { AnalysisDialog } from './AnalysisDialog';
 import { CommandBox } from './CommandBox';
 import { Hand } from './Hand';
@@ -27,19 +26,21 @@ import { useComputer, useHint } from './useComputer';
 
 type Panel = 'help' | 'setup' | 'analysis' | 'review' | 'share';
 
-export function MatchTable(): ReactElement {
-  const { match, position, message, drop, goTo, begin, resign, markAssisted, say } = useMugDrop();
+export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
+  const { message, play, say } = useMugDrop();
   const [panel, setPanel] = useState<Panel | null>(null);
-  const result = resultOf(match, position);
-  const myTurn = !result && !isComputersTurn(match, position);
-  const aim = useAim({ position, enabled: myTurn, onDrop: drop, say });
-  const askHint = useHint(aim.point);
-  useComputer();
-  useUndisturbed(isUnderWay({ match, position }));
+  const { record, state: match } = game;
+  const position = positionOf(match);
+  const result = resultOf(match);
+  const myTurn = !result && !isComputersTurn(match);
+  const aim = useAim({ position, enabled: myTurn, onDrop: dropByHand, say });
+  const askHint = useHint(position, aim.point);
+  useComputer(game);
+  useUndisturbed(!result && match.made > 0);
 
   const { undo, redo } = stopsAround(match);
   const close = (): void => setPanel(null);
-  const playAgain = (): void => begin(match);
+  const playAgain = (): void => startMatch(match);
   useKeys({ '?': () => setPanel('help'), y: result ? playAgain : undefined });
 
   function ownerOf(side: Side): string | undefined {
@@ -58,12 +59,17 @@ export function MatchTable(): ReactElement {
       bar={
         <div className="flex gap-1 *:flex-auto">
           <ToolButton icon="again" label="New game" onClick={() => setPanel('setup')} />
-          <ToolButton icon="undo" label="Undo" disabled={undo === undefined} onClick={() => goTo(undo!)} />
+          <ToolButton
+            icon="undo"
+            label="Undo"
+            disabled={undo === undefined}
+            onClick={() => goTo(game, undo!)}
+          />
           <ToolButton
             icon="redo"
             label="Redo"
             disabled={redo === undefined || result !== null}
-            onClick={() => goTo(redo!)}
+            onClick={() => goTo(game, redo!)}
           />
           <ToolButton icon="lantern" label="Hint" disabled={!myTurn} onClick={askHint} />
           <ToolButton icon="spyglass" label="Analysis" disabled={!myTurn} onClick={openAnalysis} />
@@ -71,10 +77,10 @@ export function MatchTable(): ReactElement {
         </div>
       }
       board={
-        <Rack key={match.id} position={position} held={aim.held} aimed={aim.aimed} onColumn={aim.dropIn} />
+        <Rack key={record.id} position={position} held={aim.held} aimed={aim.aimed} onColumn={aim.dropIn} />
       }
     >
-      <Status message={message} className="narration" />
+      <Status message={message ?? { text: narrateMatch([], match), serial: -1 }} className="narration" />
       {result ? (
         <section aria-label="Result" className="card animate-appear px-2.5 pt-1 pb-2 roomy:p-4">
           <h2 className="mb-1 text-2xl text-accent roomy:mb-3 roomy:text-3xl">{describeResult(result)}</h2>
@@ -109,7 +115,7 @@ export function MatchTable(): ReactElement {
           disabled={result !== null}
           title="Resign this game?"
           action="Resign"
-          onConfirm={resign}
+          onConfirm={() => play({ kind: 'resign' })}
         >
           It will count as a loss.
         </ConfirmedTool>
@@ -120,7 +126,7 @@ export function MatchTable(): ReactElement {
           <Instructions />
         </HelpDialog>
       )}
-      {panel === 'setup' && <SetupDialog onDismiss={close} />}
+      {panel === 'setup' && <SetupDialog game={game} onDismiss={close} />}
       {panel === 'analysis' && <AnalysisDialog position={position} onDismiss={close} />}
       {panel === 'review' && (
         <ReviewDialog
@@ -128,14 +134,16 @@ export function MatchTable(): ReactElement {
           onDismiss={close}
           onTryAgain={(drops) => {
             close();
-            goTo(drops);
+            goTo(game, drops);
           }}
         />
       )}
       {panel === 'share' && (
         <ShareDialog
           about="This link opens the position for two players. Send it back and forth to play by message."
-          text={linkTo(`/mug-drop?${makeLinkQuery({ setup: match.setup, moves: splitMoves(match.moves) })}`)}
+          text={linkTo(
+            `/mug-drop?${makeLinkQuery({ setup: match.setup, moves: match.line.slice(0, match.made) })}`,
+          )}
           onDismiss={close}
         />
       )}

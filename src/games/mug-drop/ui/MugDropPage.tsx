@@ -1,65 +1,37 @@
-import { type ReactElement, useEffect, useEffectEvent } from 'react';
-import { isRefusal } from '../../../core/result';
+import type { ReactElement } from 'react';
+import { isProblem } from '../../../core/result';
+import { useGame } from '../../../logbook/ui/useGame';
 import { replaceAddress } from '../../../platform/address';
-import { Confirm } from '../../../ui/Confirm';
 import { DeadEnd } from '../../../ui/DeadEnd';
+import { useAnswer } from '../../../ui/useAnswer';
 import { parseLinkQuery, type SharedGame } from '../rules/notation';
-import { isUnderWay, useMugDrop } from '../store';
+import { MUG_DROP_TABLE } from '../rules/record';
+import { dealMatch, FIRST_MATCH, openSharedGame, useMugDrop } from '../store';
 import { MatchTable } from './MatchTable';
 
-function leaveLink(): void {
-  replaceAddress('/mug-drop');
+function Table(): ReactElement | null {
+  const game = useGame(useMugDrop, MUG_DROP_TABLE, async () => dealMatch(FIRST_MATCH), true);
+  return game ? <MatchTable game={game} /> : null;
 }
 
-function OpenLink({ shared }: { shared: SharedGame }): ReactElement | null {
-  const game = useMugDrop();
-  const { computer, setup, moves } = game.match;
-  const sharedMoves = shared.moves.join(' ');
-  // A reply by message only adds to the game on the board, so nothing is lost by opening it.
-  const continues =
-    !computer &&
-    setup.board === shared.setup.board &&
-    setup.pieces === shared.setup.pieces &&
-    sharedMoves.startsWith(moves);
-  const mustAsk = isUnderWay(game) && !continues;
-
-  function open(): void {
-    game.begin({ setup: shared.setup, computer: null }, sharedMoves);
-    leaveLink();
-  }
-  const openUnasked = useEffectEvent(open);
-  useEffect(() => {
-    if (!mustAsk) openUnasked();
-  }, [mustAsk]);
-
-  return mustAsk ? (
-    <Confirm
-      title="Open the shared game?"
-      action="Open the link"
-      keep="Keep my game"
-      onConfirm={open}
-      onCancel={leaveLink}
-    >
-      You have a game in progress. Opening the link gives it up.
-    </Confirm>
-  ) : null;
+function OpenLink({ shared }: { shared: SharedGame }): null {
+  useAnswer('link', async (signal) => {
+    await openSharedGame(shared, signal);
+    if (!signal.aborted) replaceAddress('/mug-drop');
+  });
+  return null;
 }
 
 export default function MugDropPage({ query }: { query: string }): ReactElement {
-  const shared = query === '' ? undefined : parseLinkQuery(query);
-  if (shared && isRefusal(shared)) {
-    return (
-      <DeadEnd title="This link is damaged" reason={`${shared.refusal} Your saved game is untouched.`}>
-        <a href="#/mug-drop" className="button button-primary">
-          Go to Mug Drop
-        </a>
-      </DeadEnd>
-    );
-  }
-  return (
-    <>
-      <MatchTable />
-      {shared && <OpenLink key={query} shared={shared} />}
-    </>
+  if (query === '') return <Table />;
+  const shared = parseLinkQuery(query);
+  return isProblem(shared) ? (
+    <DeadEnd title="This link is damaged" reason={`${shared.problem} Your saved game is untouched.`}>
+      <a href="#/mug-drop" className="button button-primary">
+        Go to Mug Drop
+      </a>
+    </DeadEnd>
+  ) : (
+    <OpenLink key={query} shared={shared} />
   );
 }

@@ -1,29 +1,20 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
-import { type FinishedMatch, LEVELS } from '../rules/record';
-import { finishedMatches } from '../saves';
+import type { Tally } from '../../../logbook/rules/merge';
+import { LEVELS } from '../rules/match';
+import { STANDINGS } from '../rules/record';
 
-const COLUMNS = ['Won', 'Drawn', 'Lost'] as const;
-
-function columnOf({ result, computer }: FinishedMatch): (typeof COLUMNS)[number] {
-  if (result === 'draw') return 'Drawn';
-  return result === computer?.side ? 'Lost' : 'Won';
-}
-
-function tally(matches: FinishedMatch[]): string {
-  const assisted = matches.filter((match) => match.assisted).length;
-  return assisted > 0 ? `${matches.length} (${assisted} assisted)` : String(matches.length);
-}
-
-export function Results(): ReactElement | null {
-  const [matches] = useState(() => finishedMatches.latest().filter(({ computer }) => computer));
-  if (matches.length === 0) return null;
+export function Results({ tally }: { tally: Tally }): ReactElement {
+  function counted(name: string): string {
+    const assisted = tally[`${name} assisted`];
+    return `${tally[name] ?? 0}${assisted ? ` (${assisted} assisted)` : ''}`;
+  }
   return (
-    <table className="ledger mt-3">
+    <table className="ledger">
       <caption>Your Mug Drop record</caption>
       <thead>
         <tr>
-          {['Against', ...COLUMNS].map((heading) => (
+          {['Against', ...STANDINGS].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -34,12 +25,8 @@ export function Results(): ReactElement | null {
         {LEVELS.map((level) => (
           <tr key={level}>
             <th scope="row">{capitalised(level)}</th>
-            {COLUMNS.map((column) => (
-              <td key={column}>
-                {tally(
-                  matches.filter((match) => match.computer?.level === level && columnOf(match) === column),
-                )}
-              </td>
+            {STANDINGS.map((standing) => (
+              <td key={standing}>{counted(`${level} ${standing}`)}</td>
             ))}
           </tr>
         ))}

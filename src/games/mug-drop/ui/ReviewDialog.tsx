@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
-import { splitMoves } from '../../../core/move-list';
 import { capitalised } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
 import { useAnswer } from '../../../ui/useAnswer';
 import { bestDrop } from '../engine-client';
 import { describeVerdict } from '../engine/describe';
 import { findTurningPoint } from '../engine/turning-point';
+import type { Match } from '../rules/match';
 import { makeCommand, parseDrop } from '../rules/notation';
 import { SIDES } from '../rules/position';
-import { type Match, positionsOf } from '../rules/record';
 import { Rack } from './Rack';
 
 interface Props {
@@ -18,12 +17,12 @@ interface Props {
 }
 
 export function ReviewDialog({ match, onTryAgain, onDismiss }: Props): ReactElement {
-  const positions = positionsOf(match);
+  const positions = match.positions.slice(0, match.made + 1);
   const people = SIDES.filter((side) => side !== match.computer?.side);
   const point = useAnswer(match, (signal) =>
     findTurningPoint(positions, people, (position) => bestDrop(position, signal)),
   );
-  const played = point && parseDrop(splitMoves(match.moves)[point.index]!);
+  const played = point && parseDrop(match.line[point.index]!);
 
   return (
     <Dialog title="Review" wide={Boolean(point)} onDismiss={onDismiss}>

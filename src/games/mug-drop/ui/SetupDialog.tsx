@@ -1,22 +1,23 @@
 import { type ReactElement, useState } from 'react';
 import { range } from '../../../core/lists';
 import { capitalised } from '../../../core/words';
+import { logbook } from '../../../logbook/logbook';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
+import { LEVELS } from '../rules/match';
 import { LARGEST_SETUP, opponentOf, SIDES, SMALLEST_SETUP } from '../rules/position';
-import { LEVELS } from '../rules/record';
-import { isUnderWay, useMugDrop } from '../store';
+import { MATCHES } from '../rules/record';
+import { FIRST_MATCH, isAtStake, type MatchInPlay, startMatch } from '../store';
 import { Results } from './Results';
 
 const SIZES = range(SMALLEST_SETUP, LARGEST_SETUP);
 
-export function SetupDialog({ onDismiss }: { onDismiss: () => void }): ReactElement {
-  const game = useMugDrop();
-  const [setup, setSetup] = useState(game.match.setup);
-  const [opponent, setOpponent] = useState(game.match.computer ? 'Computer' : 'Two players');
-  const [computer, setComputer] = useState(
-    game.match.computer ?? ({ level: 'sailor', side: 'mugs' } as const),
-  );
+export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss: () => void }): ReactElement {
+  const [setup, setSetup] = useState(game.state.setup);
+  const [opponent, setOpponent] = useState(game.state.computer ? 'Computer' : 'Two players');
+  const [computer, setComputer] = useState(game.state.computer ?? FIRST_MATCH.computer!);
+  const tally = useLogbook(null, () => logbook.tally(MATCHES));
 
   return (
     <Dialog title="New game" wide onDismiss={onDismiss}>
@@ -61,14 +62,18 @@ export function SetupDialog({ onDismiss }: { onDismiss: () => void }): ReactElem
           type="button"
           className="button button-primary mt-2 self-end"
           onClick={() => {
-            game.begin({ setup, computer: opponent === 'Computer' ? computer : null });
+            startMatch({ setup, computer: opponent === 'Computer' ? computer : null });
             onDismiss();
           }}
         >
-          {isUnderWay(game) ? 'Give up this game and start' : 'Start'}
+          {isAtStake(game) ? 'Give up this game and start' : 'Start'}
         </button>
       </div>
-      <Results />
+      {Boolean(tally?.finished) && (
+        <div className="mt-3">
+          <Results tally={tally!} />
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CellGrid } from '../../../ui/CellGrid';
+import { COMMON_VIEWS } from '../../obstacles/views';
 import {
   type Direction,
   directionBetween,
@@ -12,20 +13,20 @@ import {
 import { describeSquare } from '../../rules/narration';
 import type { Terrain } from '../../rules/terrain';
 import { possibleSquares, type View } from '../../rules/view';
+import type { Views } from '../obstacle-view';
 import { Fog } from './Fog';
 import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from './geometry';
 import { Marks } from './Marks';
-import { CHEST, EXPLORER, OBSTACLE_PIECES } from './pieces';
+import { CHEST, EXPLORER } from './pieces';
 import { Seascape } from './Seascape';
 import { Trail } from './Trail';
 import { useSwipe } from './useSwipe';
 
-/** What a game built on the hunt draws that the hunt does not. */
+/** What an island has beyond the plainest kind. */
 export interface Dressing {
   scenery: ReactElement[];
   terrain: Record<Terrain['kind'], ReactElement>;
-  /** By the trial's name. */
-  trials: Partial<Record<string, ReactElement>>;
+  views: Views;
 }
 
 /** Something lying in sight on a square. */
@@ -51,6 +52,7 @@ export function Chart({ view, seed, marks, dressing, finds = [], onStep, childre
   const { size, player, treasure } = view;
   const marked = marks ? possibleSquares(view) : [];
   const swipe = useSwipe(onStep);
+  const views: Views = dressing?.views ?? COMMON_VIEWS;
   const standing = centreOf(player, size);
   const onTreasure = treasure !== null && samePoint(treasure, player);
   const sharing = onTreasure || view.obstacles.some(({ at }) => samePoint(at, player));
@@ -71,11 +73,9 @@ export function Chart({ view, seed, marks, dressing, finds = [], onStep, childre
         ))}
         <Trail path={view.path} size={size} />
 
-        {view.obstacles.map(({ at, kind, name, solved }) => (
+        {view.obstacles.map(({ at, kind, solved }) => (
           <g key={`${at.x},${at.y}`} transform={placeAt(at, size)} className="animate-appear">
-            <g opacity={solved ? 0.45 : 1}>
-              {kind === 'trial' ? dressing?.trials[name] : OBSTACLE_PIECES[kind]}
-            </g>
+            <g opacity={solved ? 0.45 : 1}>{views[kind]!.piece}</g>
             {solved && (
               <g className="stroke-outline" strokeWidth="2.4">
                 <circle cx="26" cy="-26" r="12" className="fill-bone" />

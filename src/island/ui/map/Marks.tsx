@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Point } from '../../rules/grid';
-import { HUNT_SIZE } from '../../rules/island';
 import { centreOf } from './geometry';
+
+const SMALLEST_MAP = 5;
 
 /** A cross on each square where the treasure can still be. */
 export function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElement {
   const few = squares.length <= size * 2;
   // A big map is drawn smaller, so its marks are drawn larger.
-  const weight = Math.sqrt(size / HUNT_SIZE);
+  const weight = Math.sqrt(size / SMALLEST_MAP);
   const arm = (few ? 13 : 7) * weight;
   const crosses = squares.map((square) => {
     const { x, y } = centreOf(square, size);

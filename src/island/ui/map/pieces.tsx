@@ -1,8 +1,15 @@
 // Each piece is drawn about (0,0) and fits a square of 100.
-import type { ReactElement } from 'react';
-import type { HuntQuestion } from '../../../games/hunt/rules/questions';
+import type { ReactElement, ReactNode } from 'react';
 
 export const SHADOW = <ellipse cy="33" rx="28" ry="6" className="fill-outline" opacity=".18" stroke="none" />;
+
+export function inked(drawing: ReactNode): ReactElement {
+  return (
+    <g className="stroke-outline" strokeWidth="3">
+      {drawing}
+    </g>
+  );
+}
 
 export const EXPLORER = (
   <g className="stroke-outline" strokeWidth="2.4">
@@ -28,66 +35,3 @@ export const CHEST = (
     <path d="M0 7v4M-38-26l-4-4M38-26l4-4M0-37v-6M-20-35l-2-5M20-35l2-5" fill="none" />
   </g>
 );
-
-const PADLOCK = (
-  <g className="stroke-outline" strokeWidth="2.4">
-    {SHADOW}
-    <path d="M-19-6v-10a19 19 0 0 1 38 0v10h-8v-10a11 11 0 0 0-22 0v10z" className="fill-stone" />
-    <path d="M-26-8h52q3 22-4 40h-44q-7-18-4-40z" className="fill-gold" />
-    <circle cy="12" r="15" className="fill-bone" />
-    <path d="M-5 7a5 5 0 1 1 8 4q-3 2-3 4M0 21v.1" fill="none" strokeWidth="3" />
-  </g>
-);
-
-const TABLET = (
-  <g className="stroke-outline" strokeWidth="2.4">
-    {SHADOW}
-    <path d="M-26 32l2-50q4-16 20-17l14 1q14 4 15 18l2 48z" className="fill-stone" />
-    <path
-      d="M-17-11h13M-10.5-17.5v13M5-11h13M-15 6l10 10M-5 6l-10 10M5 8h13M5 15h13"
-      fill="none"
-      strokeWidth="3.2"
-    />
-    <path d="M-32 33a7 7 0 0 1 9-9a7 7 0 0 1 10 9z" className="fill-leaf" />
-    <path d="M8-34l-4 7 4 4" fill="none" strokeWidth="1.4" />
-  </g>
-);
-
-const SNAKE_BODY = 'M32 16q0 11-16 11h-30c-17 0-17-16 0-16h16c18 0 17-15 2-17q-16-3-10-17';
-const SNAKE = (
-  <g className="stroke-outline" strokeWidth="2.4" fill="none">
-    {SHADOW}
-    <path d={SNAKE_BODY} strokeWidth="15" />
-    <path d={SNAKE_BODY} strokeWidth="10.4" className="stroke-leaf" />
-    <path d={SNAKE_BODY} strokeWidth="4" strokeDasharray=".1 10" className="stroke-gold" />
-    <path d="M17-25h8l4-4m-4 4l4 4" className="stroke-accent" />
-    <path d="M-13-24q0-13 14-12q17 2 17 11q-2 8-20 8" className="fill-leaf" />
-    <path d="M3-29v.1" strokeWidth="5" />
-  </g>
-);
-
-const CRAB = (
-  <g className="stroke-outline" strokeWidth="2.4">
-    {SHADOW}
-    <path
-      d="M-20 16l-13 4-3 10M-15 22l-9 4-1 8M20 16l13 4 3 10M15 22l9 4 1 8M-20 4l-10-10M20 4l10-10M-7-2v-10M7-2v-10"
-      fill="none"
-      strokeWidth="3.4"
-    />
-    <path
-      d="M-30-4q-15-10-4-28l4 13 8-10q7 19-8 25zM30-4q15-10 4-28l-4 13-8-10q-7 19 8 25z"
-      className="fill-accent"
-    />
-    <ellipse cy="12" rx="25" ry="16" className="fill-accent" />
-    <circle cx="-7" cy="-14" r="5" className="fill-bone" />
-    <circle cx="7" cy="-14" r="5" className="fill-bone" />
-    <path d="M-7-14v.1M7-14v.1M-7 14q7-5 14 0" fill="none" strokeWidth="3" />
-  </g>
-);
-
-export const OBSTACLE_PIECES: Record<HuntQuestion['kind'], ReactElement> = {
-  number: PADLOCK,
-  arithmetic: TABLET,
-  python: SNAKE,
-  guardian: CRAB,
-};

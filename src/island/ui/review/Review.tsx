@@ -1,19 +1,21 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { sum } from '../../../core/lists';
 import { plural } from '../../../core/words';
-import type { Judgement } from '../../../games/hunt/navigator/navigator';
 import { Dialog } from '../../../ui/Dialog';
 import { GameTable } from '../../../ui/GameTable';
 import { ToolButton } from '../../../ui/ToolButton';
+import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
 import { reasonFor } from '../../navigator/reasons';
-import type { Encounter, Game } from '../../rules/game';
+import type { Judgement } from '../../navigator/strategy';
+import { COMMON_VIEWS } from '../../obstacles/views';
+import { type Game, missesIn } from '../../rules/game';
 import { DIRECTION_NAMES } from '../../rules/grid';
 import type { Turn } from '../../rules/review';
 import { possibleSquares, viewOf } from '../../rules/view';
 import { ClueList } from '../ClueList';
 import { Chart, type Dressing } from '../map/Chart';
-import { hasMiss, MissedQuestion } from './MissedQuestion';
+import { MissedChallenge } from './MissedChallenge';
 import { StepArrow } from './StepArrow';
 
 interface Props {
@@ -23,7 +25,7 @@ interface Props {
   judgements?: Judgement[];
   seed: number;
   dressing?: Dressing;
-  explain?: (encounter: Encounter) => ReactNode;
+
   onClose: () => void;
 }
 
@@ -48,23 +50,26 @@ function summarise(judgements: Judgement[] = []): string {
   return `The end. ${sound} of ${plural(costs.length, 'move')} matched the Navigator’s or did as well.${rest}`;
 }
 
-export function Review({ game, turns, judgements, seed, dressing, explain, onClose }: Props): ReactElement {
+export function Review({ game, turns, judgements, seed, dressing, onClose }: Props): ReactElement {
   const [index, setIndex] = useState(0);
   const [showMissed, setShowMissed] = useState(false);
   const turn = turns[index];
   const judgement = judgements?.[index];
   const view = turn?.view ?? viewOf(game);
-  const missed = game.encounters.filter(hasMiss);
+  const missed = game.encounters.filter((encounter) => missesIn(encounter) > 0);
   const back = (): void => setIndex(Math.max(0, index - 1));
   const forward = (): void => setIndex(Math.min(turns.length, index + 1));
   useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose });
 
+  const page = useFocusOnShow<HTMLDivElement>();
+
   return (
     <GameTable
+      ref={page}
       title="Review"
       bar={
         <div className="flex items-center gap-1">
-          <h2 className="grow text-xl roomy:text-2xl">
+          <h2 tabIndex={-1} data-focus className="grow text-xl roomy:text-2xl">
             {turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
           </h2>
           <ToolButton
@@ -111,9 +116,11 @@ export function Review({ game, turns, judgements, seed, dressing, explain, onClo
       {showMissed && (
         <Dialog title="Missed questions" onDismiss={() => setShowMissed(false)}>
           {missed.map((encounter) => (
-            <div key={`${encounter.at.x},${encounter.at.y}`}>
-              {explain?.(encounter) ?? <MissedQuestion encounter={encounter} />}
-            </div>
+            <MissedChallenge
+              key={`${encounter.at.x},${encounter.at.y}`}
+              encounter={encounter}
+              views={dressing?.views ?? COMMON_VIEWS}
+            />
           ))}
         </Dialog>
       )}

@@ -1,0 +1,95 @@
+import { type ReactElement, useState } from 'react';
+import { logbook } from '../logbook/logbook';
+import type { Entry } from '../logbook/rules/kind';
+import type { Tally } from '../logbook/rules/merge';
+import { pointTo } from '../logbook/runner';
+import { GameLine } from '../logbook/ui/PastGames';
+import type { Section } from '../logbook/ui/section';
+import { useLogbook } from '../logbook/ui/useLogbook';
+import { GAMES } from './games';
+
+const UNFINISHED_SHOWN = 6;
+
+async function readLogbook(shown: number): Promise<{ section: Section; tally: Tally; open: Entry[] }[]> {
+  return Promise.all(
+    GAMES.map(async (game) => {
+      const { SECTION: section } = await game.section();
+      const [tally, open] = await Promise.all([
+        logbook.tally(section.kind),
+        logbook.list(section.kind, 'open', shown + 1),
+      ]);
+      return { section, tally, open };
+    }),
+  );
+}
+
+function Unfinished({ section, entry }: { section: Section; entry: Entry }): ReactElement {
+  const { title, standing, address } = section.describe(entry.record);
+  function resume(): void {
+    pointTo(section.kind, entry);
+    location.hash = address;
+  }
+  return (
+    <GameLine
+      heading={title}
+      detail={standing}
+      record={entry.record}
+      action="Resume"
+      primary
+      onAct={resume}
+    />
+  );
+}
+
+export default function LogbookPage(): ReactElement | null {
+  const [shown, setShown] = useState(UNFINISHED_SHOWN);
+  const games = useLogbook(shown, () => readLogbook(shown));
+  if (!games) return null;
+  const unfinished = games
+    .flatMap(({ section, open }) => open.map((entry) => ({ section, entry })))
+    .toSorted((a, b) => b.entry.record.playedAt - a.entry.record.playedAt);
+
+  return (
+    <div className="mx-auto grid w-full max-w-4xl gap-4 p-3">
+      <h1 className="text-3xl">Logbook</h1>
+      {unfinished.length > 0 && (
+        <section>
+          <h2 className="mb-1 text-xl">Games to resume</h2>
+          <div className="card border-accent px-3 py-1">
+            <ul aria-label="Games to resume">
+              {unfinished.slice(0, shown).map((game) => (
+                <Unfinished key={game.entry.key} {...game} />
+              ))}
+            </ul>
+            {unfinished.length > shown && (
+              <button type="button" className="button my-1 w-full" onClick={() => setShown(shown * 3)}>
+                Show more
+              </button>
+            )}
+          </div>
+        </section>
+      )}
+      {games.map(({ section: { kind, invitation, Results }, tally }, index) => {
+        const { path, title } = GAMES[index]!.routes[0]!;
+        return (
+          <section key={kind.name} className="grid items-start gap-3 md:grid-cols-2">
+            <h2 className="col-span-full -mb-2 text-xl">{title}</h2>
+            {tally.finished ? (
+              <Results tally={tally} />
+            ) : (
+              <div className="card col-span-full flex items-center gap-3 border-dashed px-3 py-2">
+                <p className="grow font-serif text-faded italic">{invitation}</p>
+                <a href={`#${path}`} className="button shrink-0" aria-describedby={`no-${kind.name}`}>
+                  Play
+                </a>
+                <span id={`no-${kind.name}`} hidden>
+                  {title}
+                </span>
+              </div>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentType } from 'react';
+import { HuntPage } from '../games/hunt/ui/HuntPage';
+import type { Format } from '../logbook/rules/format';
+import type { Section } from '../logbook/ui/section';
+import { deferred } from '../ui/deferred';
+import type { IconName } from '../ui/Icon';
+
+export interface Route {
+  path: string;
+  title: string;
+  Page: ComponentType<{ query: string }>;
+  /** Its place in the header, if it has one. */
+  tab?: { label: string; short?: string; spoken?: string; icon: IconName };
+}
+
+interface Game {
+  routes: Route[];
+  format: () => Promise<{ FORMAT: Format }>;
+  section: () => Promise<{ SECTION: Section }>;
+}
+
+/** The one list of games. The routes, the header, the logbook's page and backups all follow it. */
+export const GAMES: Game[] = [
+  {
+    routes: [
+      { path: '/', title: 'Treasure Hunt', Page: HuntPage },
+      { path: '/hunt', title: 'Shared Hunt', Page: deferred(() => import('../games/hunt/ui/LinkPage')) },
+      {
+        path: '/daily',
+        title: 'Daily Hunt',
+        Page: deferred(() => import('../games/hunt/ui/DailyPage')),
+        tab: { label: 'Daily', icon: 'sun' },
+      },
+    ],
+    format: () => import('../games/hunt/format'),
+    section: () => import('../games/hunt/ui/section'),
+  },
+  {
+    routes: [
+      {
+        path: '/mug-drop',
+        title: 'Mug Drop',
+        Page: deferred(() => import('../games/mug-drop/ui/MugDropPage')),
+        tab: { label: 'Mug Drop', icon: 'mug' },
+      },
+    ],
+    format: () => import('../games/mug-drop/format'),
+    section: () => import('../games/mug-drop/ui/section'),
+  },
+  {
+    routes: [
+      {
+        path: '/layers',
+        title: '999 Layers',
+        Page: deferred(() => import('../games/layers/ui/LayersPage')),
+        tab: { label: '999 Layers', short: 'Layers', icon: 'pick' },
+      },
+    ],
+    format: () => import('../games/layers/format'),
+    section: () => import('../games/layers/ui/section'),
+  },
+  {
+    routes: [
+      {
+        path: '/expedition',
+        title: 'Expedition',
+        Page: deferred(() => import('../games/expedition/ui/ExpeditionPage')),
+        tab: { label: 'Expedition', icon: 'ship' },
+      },
+    ],
+    format: () => import('../games/expedition/format'),
+    section: () => import('../games/expedition/ui/section'),
+  },
+];
+
+export function loadFormats(): Promise<Format[]> {
+  return Promise.all(GAMES.map(async ({ format }) => (await format()).FORMAT));
+}

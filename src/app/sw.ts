@@ -1,0 +1,67 @@
+import {
+  cleanupOutdatedCaches,
+  matchPrecache,
+  precacheAndRoute,
+  type PrecacheEntry,
+} from 'workbox-precaching';
+import { withinTime } from '../platform/timing';
+
+// The project's types are a page's, so the little of a worker's that is used here is spelled out.
+interface LastingEvent {
+  waitUntil: (work: Promise<unknown>) => void;
+}
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  registration: ServiceWorkerRegistration;
+  clients: { claim: () => Promise<void> };
+  skipWaiting: () => Promise<void>;
+  addEventListener: ((
+    type: 'fetch',
+    listener: (
+      event: LastingEvent & { request: Request; respondWith: (response: Promise<Response>) => void },
+    ) => void,
+  ) => void) &
+    ((
+      type: 'activate' | 'message',
+      listener: (event: LastingEvent & { data?: { type?: string } }) => void,
+    ) => void);
+};
+
+const LONGEST_WAIT_MS = 300;
+let hasMovedOut = false;
+let checking: Promise<void> = Promise.resolve();
+
+/** Other projects use the same ports. If one now answers here, this worker stands down. */
+async function checkAddress(): Promise<void> {
+  const response = await fetch(self.registration.scope, { cache: 'no-cache' });
+  const isGone =
+    response.status === 404 || (response.ok && !(await response.text()).includes('<title>Fogbound</title>'));
+  if (!isGone) return;
+  hasMovedOut = true;
+  await self.registration.unregister();
+}
+
+async function frontPage(request: Request): Promise<Response> {
+  // A check that the last load began may be about to answer.
+  await withinTime(checking, LONGEST_WAIT_MS).catch(() => undefined);
+  return (hasMovedOut ? undefined : await matchPrecache('index.html')) ?? fetch(request);
+}
+
+self.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  // A neighbouring page is not ours to answer for.
+  if (
+    event.request.mode !== 'navigate' ||
+    origin + pathname.replace(/index\.html$/, '') !== self.registration.scope
+  )
+    return;
+  const page = frontPage(event.request);
+  event.respondWith(page);
+  // Offline, the check fails and says nothing.
+  event.waitUntil(page.then(() => (checking = checkAddress().catch(() => undefined))));
+});
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && void self.skipWaiting());
+cleanupOutdatedCaches();
+precacheAndRoute(self.__WB_MANIFEST);

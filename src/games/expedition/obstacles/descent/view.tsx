@@ -1,0 +1,98 @@
+import { type ReactElement, useState } from 'react';
+import { answersIn } from '../../../../island/rules/game';
+import { inked } from '../../../../island/ui/map/pieces';
+import type { TrialProps, TrialView } from '../../../../island/ui/obstacle-view';
+import { describeSolution } from '../../../../questions/rules/narration';
+import { QuestionForm } from '../../../../questions/ui/QuestionForm';
+import { useFocusOnShow } from '../../../../ui/useFocusOnShow';
+import { ShortShaft } from '../../../layers/ui/lent';
+import { useExpedition } from '../../store';
+import { DESCENT_FLOORS } from './rules';
+
+const PIECE = inked(
+  <>
+    <ellipse cy="22" rx="34" ry="14" className="fill-outline" />
+    <path d="M-32 24v-50h8v48zM32 24v-50h-8v48zM-38-34h76v9h-76z" className="fill-wood" />
+    <path d="M0-25V-4" />
+    <path d="M-10-4h20L7 12H-7z" className="fill-gold" />
+  </>,
+);
+
+function Attempt({ encounter, onMove, upsets }: TrialProps & { upsets: number }): ReactElement {
+  const { challenge, steps } = encounter;
+  const answers = answersIn(encounter);
+  const [way, setWay] = useState(steps.length > 0 ? 'shaft' : answers.length > 0 ? 'question' : null);
+  const [reached, setReached] = useState<number | null>(null);
+  const panel = useFocusOnShow<HTMLDivElement>(way);
+
+  function saveProgress(step: string): void {
+    // This run is out of date once another tab has moved it on.
+    if (useExpedition.getState().upsets === upsets) onMove({ kind: 'try', step });
+  }
+
+  function finish(floors: number): void {
+    setWay(null);
+    setReached(floors);
+    onMove({ kind: 'settle', passed: floors >= DESCENT_FLOORS });
+  }
+
+  return (
+    <div ref={panel}>
+      {way === 'shaft' && (
+        <div className="fixed inset-0 z-1 flex flex-col bg-paper">
+          <ShortShaft
+            seed={parseInt(challenge.text.slice(1))}
+            floors={DESCENT_FLOORS}
+            progress={steps}
+            onProgress={saveProgress}
+            onEnd={finish}
+          />
+        </div>
+      )}
+      {way === 'question' && (
+        <>
+          <p className="text-faded">The winch will lower you, for an answer.</p>
+          <QuestionForm
+            question={challenge.questions[0]!}
+            answers={answers}
+            onAnswer={(attempt) => onMove({ kind: 'answer', attempt })}
+          />
+        </>
+      )}
+      {way === null && (
+        <>
+          <p tabIndex={-1} data-focus className="outline-none">
+            {reached !== null && <b className="text-accent">You reached floor {reached}. </b>}
+            The clue lies {DESCENT_FLOORS} floors down. Drop through the gaps before the roof catches you:
+            steer with <kbd>←</kbd> <kbd>→</kbd>, or hold either side of the shaft.
+          </p>
+          <div className="mt-3 grid gap-2">
+            <button type="button" className="button button-primary" onClick={() => setWay('shaft')}>
+              Descend
+            </button>
+            <button type="button" className="button" onClick={() => setWay('question')}>
+              Answer a question instead
+            </button>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Play(props: TrialProps): ReactElement {
+  const upsets = useExpedition((runner) => runner.upsets);
+  return <Attempt key={upsets} upsets={upsets} {...props} />;
+}
+
+export const DESCENT_VIEW: TrialView = {
+  piece: PIECE,
+  Play,
+  lingers: false,
+  Solution: ({ encounter }) => (
+    <p>
+      A question can always be asked instead of the descent.{' '}
+      {describeSolution(encounter.challenge.questions[0]!)}
+    </p>
+  ),
+};

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { type Format, stampFromVersion1 } from '../../logbook/rules/format';
+import { type HuntRecord, huntResult, HUNTS, replayClassic } from './rules/record';
+const Version1 = v.looseObject({
+  id: v.string(),
+  island: v.string(),
+  moves: v.string(),
+  mode: v.optional(v.string()),
+  day: v.optional(v.string()),
+  par: v.nullish(v.number()),
+});
+
+export const FORMAT: Format<HuntRecord> = {
+  title: 'Treasure Hunt',
+  kind: HUNTS,
+  fromVersion1: (key, value) => {
+    const { id, island, moves, mode, day, par } = v.parse(Version1, value);
+    const result = key.startsWith('hunt/done/')
+      ? value
+      : huntResult(replayClassic({ island, moves })!.at(-1)!);
+    const practice = mode === 'guest' && day !== undefined ? true : undefined;
+    return {
+      ...stampFromVersion1(HUNTS, id),
+      island,
+      moves,
+      mode,
+      day,
+      practice,
+      par: par ?? undefined,
+      result,
+    };
+  },
+};

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { capitalised } from '../../../core/words';
+import type { Tally } from '../../../logbook/rules/merge';
+import { accuracyByTopic } from '../../../questions/python/accuracy';
+import { statementCount } from '../rules/record';
+
+export function PythonAccuracy({ tally }: { tally: Tally }): ReactElement {
+  return (
+    <section className="card p-3 md:row-span-2">
+      <table className="ledger">
+        <caption>Python accuracy</caption>
+        <tbody>
+          {accuracyByTopic((id, right) => tally[statementCount(id, right)] ?? 0).map(
+            ({ topic, right, asked }) => (
+              <tr key={topic} className="last:border-0">
+                <th scope="row" className="w-28 font-normal">
+                  {capitalised(topic)}
+                </th>
+                <td className="flex items-center gap-2">
+                  <span className="h-2.5 grow rounded-full bg-rule/35">
+                    <span
+                      className="block h-full rounded-full bg-accent"
+                      style={{ width: `${asked && (100 * right) / asked}%` }}
+                    />
+                  </span>
+                  <span className="min-w-16 text-right">
+                    {asked > 0 ? `${right} of ${asked}` : 'not met'}
+                  </span>
+                </td>
+              </tr>
+            ),
+          )}
+        </tbody>
+      </table>
+    </section>
+  );
+}

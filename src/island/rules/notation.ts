@@ -1,0 +1,26 @@
+import { makeAttemptWord, parseAttemptWord } from '../../questions/rules/notation';
+import { DIRECTIONS } from './grid';
+// The words that records are made of; docs/formats.md describes them. Their meaning must never change.
+import type { PlayerMove } from './moves';
+
+export function makeMove(move: PlayerMove): string {
+  switch (move.kind) {
+    case 'step':
+      return move.direction;
+    case 'answer':
+      return makeAttemptWord(move.attempt);
+    case 'hint':
+      return 'H';
+    case 'give-up':
+      return 'Q';
+  }
+}
+
+export function parseMove(word: string): PlayerMove | undefined {
+  if (word === 'H') return { kind: 'hint' };
+  if (word === 'Q') return { kind: 'give-up' };
+  const direction = DIRECTIONS.find((each) => each === word);
+  if (direction) return { kind: 'step', direction };
+  const attempt = parseAttemptWord(word);
+  return attempt === undefined ? undefined : { kind: 'answer', attempt };
+}

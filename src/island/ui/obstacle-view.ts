@@ -1,0 +1,34 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { Trial } from '../rules/challenge';
+import type { Attempted, Encounter } from '../rules/game';
+import type { PlayerMove, TrialMove } from '../rules/moves';
+
+export interface QuestionView {
+  /** Drawn about (0,0), to fit a square of 100. */
+  piece: ReactElement;
+  /** Set above the question. */
+  story: string;
+}
+
+export interface TrialProps {
+  encounter: Encounter;
+  /** The attempt just made, for as long as it stays on show. */
+  ended?: Attempted;
+  onMove: (move: TrialMove | Extract<PlayerMove, { kind: 'answer' }>) => void;
+}
+
+export interface TrialView {
+  piece: ReactElement;
+  Play: ComponentType<TrialProps>;
+  /** Whether an attempt stays on show until the player goes on. */
+  lingers: boolean;
+  /** For the review of a miss. */
+  Solution: ComponentType<{ encounter: Encounter }>;
+}
+
+export type Views = Record<string, QuestionView | TrialView>;
+
+/** A view for each of these kinds and for the guardian, with a screen of its own for each trial. */
+export type ViewsFor<Kinds> = { guardian: QuestionView } & {
+  [Kind in keyof Kinds]: Kinds[Kind] extends { trial: Trial } ? TrialView : QuestionView;
+};

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { parseJson } from '../../core/json';
+// Reads a backup file; docs/formats.md describes it.
+import type { Problem } from '../../core/result';
+export const BACKUP_VERSION = 2;
+
+/** No record nests half as deep. */
+const DEEPEST = 32;
+
+const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+
+/** Checked first, because parsing millions of brackets takes minutes and gigabytes. */
+export function nestsTooDeep(bytes: Uint8Array): boolean {
+  let depth = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at]!;
+    if (byte === QUOTE) {
+      while (++at < bytes.length && bytes[at] !== QUOTE) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === 0x5b || byte === 0x7b) {
+      if (++depth > DEEPEST) return true;
+    } else if (byte === 0x5d || byte === 0x7d) depth--;
+  }
+  return false;
+}
+
+const Header = v.object({ app: v.literal('fogbound'), v: v.number() });
+const SetAside = v.record(v.pipe(v.string(), v.startsWith('set-aside/')), v.string());
+const Body = v.variant('v', [
+  v.object({ v: v.literal(1), saves: v.record(v.string(), v.unknown()), setAside: SetAside }),
+  v.object({ v: v.literal(2), settings: v.unknown(), games: v.array(v.unknown()), setAside: SetAside }),
+]);
+
+export type BackupBody = v.InferOutput<typeof Body>;
+
+export function parseBackup(bytes: Uint8Array): BackupBody | Problem {
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return {
+      problem:
+        'The file is not in UTF-8. If it was opened and saved again, save it as UTF-8, or use the original.',
+    };
+  }
+  if (text.trim() === '') return { problem: 'The file is empty.' };
+  if (nestsTooDeep(bytes))
+    return { problem: 'The file is not a backup: its brackets are nested far too deep.' };
+  const data = parseJson(text);
+  if (data === undefined)
+    return { problem: 'The file is not valid JSON: it is not a backup, or it was cut short.' };
+  if (!v.is(Header, data)) return { problem: 'The file is not a Fogbound backup.' };
+  if (data.v > BACKUP_VERSION)
+    return { problem: 'The backup comes from a newer release. Update Fogbound and try again.' };
+  const body = v.safeParse(Body, data);
+  return body.success ? body.output : { problem: 'The backup is damaged: its list of saves is missing.' };
+}

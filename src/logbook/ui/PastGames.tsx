@@ -1,0 +1,78 @@
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { localDay } from '../../core/days';
+import { DayLabel } from '../../ui/DayLabel';
+import { logbook } from '../logbook';
+import type { GameRecord, Kind } from '../rules/kind';
+import { useLogbook } from './useLogbook';
+
+const PAGE = 5;
+
+interface Props<R extends GameRecord> {
+  title: string;
+  kind: Kind<R>;
+  /** The latest finished, unless another is named. */
+  list?: string;
+  describe: (record: R) => { result: string; detail: string; badge?: ReactNode };
+  action: string;
+  canOpen?: (record: R) => boolean;
+  onOpen: (record: R) => void;
+}
+
+/** One line of the logbook, with its button. */
+export function GameLine(props: {
+  heading: string;
+  detail: string;
+  record: GameRecord;
+  badge?: ReactNode;
+  action: string;
+  primary?: boolean;
+  onAct?: () => void;
+}): ReactElement {
+  const id = useId();
+  return (
+    <li className="flex items-center gap-2 border-b border-rule py-1 text-sm last:border-0">
+      <p id={id} className="min-w-0 grow">
+        <b>{props.heading}</b>{' '}
+        <span className="block text-faded">
+          {props.detail} ·{' '}
+          <span className="whitespace-nowrap">
+            <DayLabel day={localDay(new Date(props.record.playedAt))} />
+          </span>
+        </span>
+      </p>
+      {props.badge}
+      <button
+        type="button"
+        className={`button shrink-0 ${props.primary ? 'button-primary' : ''}`}
+        aria-describedby={id}
+        disabled={!props.onAct}
+        onClick={props.onAct}
+      >
+        {props.action}
+      </button>
+    </li>
+  );
+}
+
+export function PastGames<R extends GameRecord>(props: Props<R>): ReactElement {
+  const { title, kind, list = 'done', describe, action, canOpen, onOpen } = props;
+  const [shown, setShown] = useState(PAGE);
+  const entries = useLogbook(shown, () => logbook.list(kind, list, shown + 1)) ?? [];
+  return (
+    <section className="card p-3">
+      <h3 className="text-lg">{title}</h3>
+      <ul aria-label={title}>
+        {entries.slice(0, shown).map(({ key, record }) => {
+          const { result, detail, badge } = describe(record);
+          const onAct = canOpen?.(record) === false ? undefined : () => onOpen(record);
+          return <GameLine key={key} heading={result} {...{ detail, record, badge, action, onAct }} />;
+        })}
+      </ul>
+      {entries.length > shown && (
+        <button type="button" className="button mt-1 w-full" onClick={() => setShown(shown * 3)}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}

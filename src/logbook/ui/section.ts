@@ -1,0 +1,15 @@
+import type { ComponentType } from 'react';
+import type { GameRecord, Kind } from '../rules/kind';
+import type { Tally } from '../rules/merge';
+
+/** One game's part of the logbook's page. */
+export interface Section<R extends GameRecord = GameRecord> {
+  kind: Kind<R>;
+  /** Stands where there are no results yet. */
+  invitation: string;
+  // A method, so that a Section of one record type counts as a Section.
+  /** An unfinished game: what it is, how it stands, and the address that plays it. */
+  describe(record: R): { title: string; standing: string; address: string };
+  /** Drawn once the tally counts any as `finished`. */
+  Results: ComponentType<{ tally: Tally }>;
+}

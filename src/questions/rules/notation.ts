@@ -1,0 +1,20 @@
+import { parseJson } from '../../core/json';
+import type { Attempt } from './question';
+
+const FIXED = new Map<string, Attempt>([
+  ['T', true],
+  ['F', false],
+  ['?', null],
+]);
+
+/** One word, so text is a JSON string with its spaces escaped. */
+export function makeAttemptWord(attempt: Attempt): string {
+  if (typeof attempt === 'string') return JSON.stringify(attempt).replaceAll(' ', '\\u0020');
+  if (typeof attempt === 'boolean') return attempt ? 'T' : 'F';
+  return String(attempt ?? '?');
+}
+
+export function parseAttemptWord(word: string): Attempt | undefined {
+  if (/^-?\d{1,6}$/.test(word)) return Number(word);
+  return word.startsWith('"') ? (parseJson(word) as string | undefined) : FIXED.get(word);
+}

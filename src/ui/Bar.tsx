@@ -1,0 +1,27 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Icon } from './Icon';
+
+/** A message across the top of the page, with its buttons. */
+export function Bar({
+  text,
+  onDismiss,
+  children,
+}: {
+  text: string;
+  onDismiss?: () => void;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <div className="card mx-2 mt-1.5 flex min-h-11 shrink-0 items-center gap-2 self-center border-accent py-1 pr-1 pl-3 text-sm leading-tight">
+      <p role="alert" className="pr-1">
+        {text}
+      </p>
+      {children}
+      {onDismiss && (
+        <button type="button" className="button shrink-0 px-0" aria-label="Dismiss" onClick={onDismiss}>
+          <Icon name="close" />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { range } from '../../src/core/lists';
+import { ISLAND, WIN } from '../hunt/sample';
+import { play } from './hunting';
+import { arrive, button, expect, test } from './player';
+
+const hunt = (id, moves) => ({ id, island: ISLAND, moves });
+const scrolled = (page) => page.locator('main').evaluate((main) => main.scrollTop);
+const back = (page) => page.evaluate(() => history.back());
+
+test('Back closes a review and the dialog in it, and returns to the same scroll and focus @main', async ({
+  page,
+}) => {
+  const done = { outcome: 'won', turns: 4, hints: 0, par: 6, python: [] };
+  const saves = range(1, 15).map((game) => [`hunt/done/a-${game}`, { ...hunt(`a-${game}`, WIN), ...done }]);
+  await arrive(page, '/statistics', Object.fromEntries(saves));
+  await button(page, 'Show more').click();
+  const review = button(page, 'Review').nth(13);
+
+  for (const leave of [back, () => button(page, 'Back').click()]) {
+    await review.scrollIntoViewIfNeeded();
+    await review.focus();
+    const before = await scrolled(page);
+    expect(before).toBeGreaterThan(0);
+    await page.keyboard.press('Enter');
+    await button(page, 'Missed (1)').click();
+    await back(page);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(button(page, 'Missed (1)')).toBeFocused();
+    await leave(page);
+    await expect(review).toBeFocused();
+    expect(await scrolled(page)).toBe(before);
+  }
+});
+
+test('Back closes each dialog in turn, and ones closed by hand cost no extra press @main', async ({
+  page,
+}) => {
+  await arrive(page, '/statistics');
+  await page.getByRole('link', { name: 'Mug Drop' }).click();
+  for (const name of ['Settings', 'Erase everything']) await button(page, name).click();
+  for (const open of [1, 0]) {
+    await back(page);
+    await expect(page.getByRole('dialog')).toHaveCount(open);
+  }
+  await expect(button(page, 'Settings')).toBeFocused();
+  for (const name of ['Help', 'Close', 'Share', 'Close']) await button(page, name).click();
+  await back(page);
+  await expect(page.getByRole('heading', { name: 'Logbook' })).toBeVisible();
+});
+
+test('Back never closes a question: a second one leaves it waiting', async ({ page }) => {
+  await arrive(page, '/statistics', { 'hunt/current': hunt('abc-1', 'S') });
+  await button(page, 'Resume').click();
+  await play(page, 'N N 3');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
+  await page.goBack();
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
+});

@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { HUNTS, placeOfDaily } from '../../src/games/hunt/rules/record';
+import { eraseEverything } from '../../src/logbook/erase';
+import { makeBackup } from '../../src/logbook/export';
+import { readBackup } from '../../src/logbook/import';
+import { recover } from '../../src/logbook/recovery';
+import { listAt } from '../../src/logbook/rules/kind';
+import { FIRST_SETTINGS } from '../../src/platform/settings';
+import { damaged } from '../damage';
+import { WIN } from '../hunt/sample';
+import { ISLAND } from '../hunt/sample';
+import { fillStorage } from '../page';
+import { bring, exported, fileOf, formats, gamesOn, hunt, newDevice } from './device';
+
+const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
+  readFileSync(`tests/fixtures/backup-v${version}.json`, 'utf8'),
+);
+const NOTHING_NEW = formats.map(({ title }) => ({ title, finished: 0, unfinished: 0 }));
+
+test('a version 1 backup imports whole, says what arrived, and changes nothing a second time', async () => {
+  const device = newDevice();
+  expect((await bring(device, VERSION_1)).filter(({ finished }) => finished > 0)).toEqual([
+    { title: 'Treasure Hunt', finished: 2, unfinished: 2 },
+    { title: 'Mug Drop', finished: 1, unfinished: 1 },
+    { title: '999 Layers', finished: 1, unfinished: 1 },
+    { title: 'Expedition', finished: 1, unfinished: 1 },
+  ]);
+  const first = await exported(device);
+  expect(JSON.parse(first).setAside).toEqual(JSON.parse(VERSION_1).setAside);
+  expect(JSON.parse(first).games).toContainEqual({
+    kind: 'hunt',
+    v: 2,
+    id: 'myc282tm-a47f',
+    playedAt: parseInt('myc282tm', 36),
+    island: '5 20 C1g6*6+5 A2n3 A5a17+12 A1p150f148t20f',
+    moves: 'H W W N 3 N F E E 41',
+    par: 6,
+    result: { outcome: 'won', turns: 6, hints: 1, python: [150] },
+  });
+  expect(await bring(device, VERSION_1)).toEqual(NOTHING_NEW);
+  expect(await exported(device)).toBe(first);
+});
+
+test.each([
+  ['as it is', VERSION_2],
+  [
+    'from an editor on Windows',
+    `\uFEFF${JSON.stringify(JSON.parse(VERSION_2), null, '\t').replaceAll('\n', '\r\n')}\r\n`,
+  ],
+])('a version 2 backup, %s, imports whole and exports the same', async (_, text) => {
+  const device = newDevice();
+  await bring(device, text);
+  const released = JSON.parse(VERSION_2);
+  expect(JSON.parse(await exported(device, released.settings))).toEqual(released);
+});
+
+const saves = (entries) => JSON.stringify({ app: 'fogbound', v: 1, saves: entries, setAside: {} });
+
+test.each(
+  [
+    ['', /empty/],
+    [VERSION_2.slice(0, 500), /cut short/],
+    ['{"hello":1}', /not a Fogbound backup/],
+    ['{"app":"fogbound","v":3}', /newer release/],
+    ['{"app":"fogbound","v":2}', /list of saves/],
+    [
+      saves({ 'hunt/current': { v: 1, id: 'a-2', island: ISLAND, moves: 'S S S' } }),
+      /damaged at “hunt\/current”/,
+    ],
+    [
+      saves({ 'hunt/done/a-1': JSON.parse(VERSION_1).saves['hunt/done/myc282tm-a47f'] }),
+      /damaged at “hunt\/done\/a-1”/,
+    ],
+    [fileOf(hunt('a-1', WIN), { ...hunt('a-2', 'S'), moves: 'S S S' }), /damaged at game 2/],
+    [Buffer.from(VERSION_1, 'latin1'), /not in UTF-8/],
+    ['['.repeat(18_000_000), /nested/],
+  ].map(([text, fault]) => ({ text, fault })),
+)('a wrong file is refused as $fault, and changes nothing', async ({ text, fault }) => {
+  const device = newDevice();
+  expect((await bring(device, text)).problem).toMatch(fault);
+  expect(await gamesOn(device)).toEqual([]);
+});
+
+test('a file past the limit is refused unread', async () => {
+  expect((await readBackup(formats, { size: 250_000_001 })).problem).toMatch(/larger than 250 MB/);
+});
+
+test('a history too large for one file is exported as several, and each imports', async () => {
+  const [from, to] = [newDevice(), newDevice()];
+  await bring(from, VERSION_2);
+  const files = await makeBackup(from, formats, FIRST_SETTINGS, undefined, 1000);
+  expect(files.length).toBeGreaterThan(2);
+  for (const file of files) await bring(to, await file.text());
+  expect(await exported(to)).toBe(await exported(from));
+});
+
+test('what is held in memory while storage is full is exported, and an import that it cuts short can be run again', async () => {
+  const device = newDevice();
+  await device.open();
+  const full = fillStorage(3);
+  expect((await bring(device, VERSION_2)).problem).toMatch(/blocked or full/);
+  device.save(HUNTS, { key: 'hunt/a-1/0', record: hunt('a-1', WIN) });
+  const file = await exported(device);
+  full.mockRestore();
+
+  await eraseEverything(device);
+  for (const text of [file, VERSION_2]) await bring(device, text);
+  expect(await gamesOn(device)).toHaveLength(JSON.parse(VERSION_2).games.length + 1);
+});
+
+test('a newer release’s games pass through unchanged, and come into play once they can be read', async () => {
+  const device = newDevice();
+  const novelties = [
+    { ...hunt('a-1', 'S'), v: 3 },
+    { kind: 'regatta', v: 1, id: 'a-2', playedAt: 5 },
+  ];
+  await bring(device, fileOf(...novelties));
+  expect(JSON.parse(await exported(device)).games).toEqual(expect.arrayContaining(novelties));
+  expect(await device.list(HUNTS, 'open')).toEqual([]);
+
+  const regatta = {
+    name: 'regatta',
+    version: 1,
+    schema: v.any(),
+    begins: () => true,
+    file: () => ({ stage: 'open', place: '' }),
+  };
+  await recover(device, [...formats, { title: 'Regatta', kind: regatta }], []);
+  expect(await device.list(regatta, 'open')).toMatchObject([{ record: novelties[1] }]);
+  expect(JSON.parse(await exported(device)).games).toHaveLength(2);
+});
+
+test('a finished daily goes before a half-played try from another device', async () => {
+  const device = newDevice();
+  const daily = { mode: 'daily', day: '2027-03-01' };
+  await bring(device, fileOf(hunt('a-1', WIN, daily), hunt('b-1', 'S', { ...daily, playedAt: 9 })));
+  expect((await device.list(HUNTS, listAt(placeOfDaily(daily.day)))).map(({ record }) => record.id)).toEqual([
+    'a-1',
+    'b-1',
+  ]);
+});
+
+test.each([VERSION_1, VERSION_2])(
+  'a damaged backup is refused whole, or imported without touching a result that is here (%#)',
+  async (sample) => {
+    await fc.assert(
+      fc.asyncProperty(damaged(sample), async (text) => {
+        const device = newDevice();
+        await bring(device, fileOf(hunt('a-1', WIN)));
+        const before = await gamesOn(device);
+        if ((await bring(device, text)).problem) {
+          expect(await gamesOn(device)).toEqual(before);
+          return;
+        }
+        expect(await gamesOn(device)).toContainEqual(before[0]);
+        expect(await bring(device, text)).toEqual(NOTHING_NEW);
+        expect(await bring(newDevice(), await exported(device))).not.toHaveProperty('problem');
+      }),
+      { numRuns: 120 },
+    );
+  },
+);
