@@ -1,5 +1,5 @@
 import { lowerNotice, raiseNotice } from '../platform/notices';
-import { withinTime } from '../platform/timing';
+import { pause, withinTime } from '../platform/timing';
 import {
   changeNotes,
   type Database,
@@ -99,6 +99,8 @@ export class Logbook {
 
   save<R extends GameRecord>(kind: Kind<R>, entry: Entry<R>): void {
     this.hold(kind, entry);
+    // The move is drawn first.
+    this.writing = this.writing.then(() => pause());
     void this.flush();
   }
 
