@@ -29,6 +29,8 @@ export interface Notes {
   settings?: unknown;
   /** A hash of each version 1 save that has been copied in and left where an old tab expects it. */
   copied?: Record<string, number>;
+  /** The record that each of those became. */
+  converted?: Record<string, GameRecord>;
   /** Whether a newer release's records are waiting among what is set aside. */
   waiting?: boolean;
   /** The day on which there was first something to lose. */
@@ -64,6 +66,10 @@ export function openDatabase(name: string, onClosed: () => void): Promise<Databa
     },
     terminated: onClosed,
   });
+}
+
+export function isNewerLayout(error: unknown): boolean {
+  return (error as Error | undefined)?.name === 'VersionError';
 }
 
 export function keysBetween(firstPrefix: string, lastPrefix = firstPrefix): IDBKeyRange {

@@ -1,5 +1,4 @@
 import { freshId } from '../platform/entropy';
-import { useNotices } from '../platform/notices';
 import { FIRST_SETTINGS } from '../platform/settings';
 import { keysUnder, removeText } from '../platform/web-storage';
 import { DURABLY } from './database';
@@ -9,9 +8,8 @@ import { Logbook } from './logbook';
 /** Empties the logbook and everything beside it. False if the browser would not let it. */
 export async function eraseEverything(logbook: Logbook): Promise<boolean> {
   await logbook.flush();
-  const database = await logbook.open().catch(() => undefined);
-  // Blocked storage holds nothing, but storage that is slow, or a newer release's, may.
-  if (!database && !useNotices.getState().raised.includes('unsaved')) return false;
+  const database = await logbook.openUnlessBlocked().catch(() => null);
+  if (database === null) return false;
   const era = freshId();
   if (database) {
     const transaction = database.transaction(['games', 'tallies', 'aside', 'notes'], 'readwrite', DURABLY);

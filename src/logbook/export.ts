@@ -1,11 +1,13 @@
 import { parseJson } from '../core/json';
 import type { Settings } from '../platform/settings';
+import type { Database } from './database';
 import { LARGEST_BACKUP_MB } from './import';
 import { NEWER_PREFIX } from './intake';
-import { findLeftovers, VERSION_1_PREFIX } from './leftovers';
+import { findLeftovers, notYetCopied } from './leftovers';
 import { Logbook } from './logbook';
+import { sortLeftovers } from './recovery';
 import { BACKUP_VERSION } from './rules/backup';
-import { type Format, readVersion1 } from './rules/format';
+import type { Format } from './rules/format';
 import { asideKey, readRecord } from './rules/kind';
 
 const ROWS_AT_ONCE = 2000;
@@ -14,11 +16,9 @@ const ROWS_AT_ONCE = 2000;
 const LARGEST_PART = (LARGEST_BACKUP_MB * 1_000_000) / 4;
 
 async function* storedRecords(
-  logbook: Logbook,
+  database: Database,
   onProgress?: (share: number) => void,
 ): AsyncGenerator<unknown[]> {
-  const database = await logbook.open().catch(() => undefined);
-  if (!database) return;
   const total = await database.count('games');
   for (let done = 0, after = ''; ;) {
     const rows = await database.getAll('games', IDBKeyRange.lowerBound(after, true), ROWS_AT_ONCE);
@@ -29,9 +29,9 @@ async function* storedRecords(
   }
 }
 
-async function storedAside(logbook: Logbook): Promise<[key: string, text: string][]> {
-  const store = (await logbook.open().catch(() => undefined))?.transaction('aside').store;
-  const [keys = [], texts = []] = await Promise.all([store?.getAllKeys(), store?.getAll()]);
+async function storedAside(database: Database): Promise<[key: string, text: string][]> {
+  const { store } = database.transaction('aside');
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return keys.map((key, index) => [key, texts[index]!]);
 }
 
@@ -42,7 +42,7 @@ export async function makeBackup(
   settings: Settings,
   onProgress?: (share: number) => void,
   largestPart = LARGEST_PART,
-): Promise<Blob[]> {
+): Promise<{ files: Blob[]; isWhole: boolean }> {
   await logbook.settled;
   await logbook.flush();
   const kinds = formats.map(({ kind }) => kind);
@@ -64,20 +64,20 @@ export async function makeBackup(
   }
 
   logbook.unwritten().forEach(add);
-  for await (const records of storedRecords(logbook, onProgress)) records.forEach(add);
-  for (const [key, text] of await storedAside(logbook)) {
-    if (key.startsWith(NEWER_PREFIX)) add(parseJson(text));
-    else setAside[key] = text;
+  const database = await logbook.openUnlessBlocked().catch(() => null);
+  if (database) {
+    for await (const records of storedRecords(database, onProgress)) records.forEach(add);
+    for (const [key, text] of await storedAside(database)) {
+      if (key.startsWith(NEWER_PREFIX)) add(parseJson(text));
+      else setAside[key] = text;
+    }
   }
   // Whatever could not be brought in is still in localStorage.
-  for (const { key, text } of findLeftovers().filter(({ key }) => key.startsWith(VERSION_1_PREFIX))) {
-    const name = key.replace(VERSION_1_PREFIX, '');
-    if (name.startsWith('set-aside/')) setAside[name] = text;
-    else if (typeof readVersion1(formats, name, parseJson(text)) === 'string')
-      setAside[asideKey(name, text)] = text;
-  }
+  const waiting = sortLeftovers(formats, notYetCopied(findLeftovers(), await logbook.notes()), logbook.era);
+  waiting.records.forEach(add);
+  for (const [key, text] of [...waiting.aside, ...waiting.newer]) setAside[key] = text;
 
-  return parts.map((games, index) => {
+  const files = parts.map((games, index) => {
     const head = JSON.stringify({
       app: 'fogbound',
       v: BACKUP_VERSION,
@@ -88,4 +88,5 @@ export async function makeBackup(
       type: 'application/json',
     });
   });
+  return { files, isWhole: database !== null };
 }

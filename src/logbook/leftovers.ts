@@ -1,9 +1,10 @@
 import { hash } from '../core/hash';
 import { SETTINGS_KEY, storedSettings } from '../platform/settings';
-// What may be waiting in localStorage to be brought into the logbook.
 import { keysUnder, readText, removeText, writeText } from '../platform/web-storage';
+import type { Notes } from './database';
 import { logbook } from './logbook';
 import type { GameRecord } from './rules/kind';
+// What may be waiting in localStorage to be brought into the logbook.
 
 export const VERSION_1_PREFIX = 'fogbound:';
 
@@ -19,6 +20,10 @@ export function findLeftovers(): Leftover[] {
   return [...keysUnder(VERSION_1_PREFIX), ...keysUnder(JOURNAL_PREFIX)]
     .filter((key) => key !== SETTINGS_KEY || !storedSettings())
     .map((key) => ({ key, text: readText(key) ?? '' }));
+}
+
+export function notYetCopied(leftovers: Leftover[], notes?: Notes): Leftover[] {
+  return leftovers.filter(({ key, text }) => notes?.copied?.[key] !== hash(text));
 }
 
 /** Records that are still in their old place, and so need no journal. */

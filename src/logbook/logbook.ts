@@ -3,6 +3,7 @@ import { pause, withinTime } from '../platform/timing';
 import {
   changeNotes,
   type Database,
+  isNewerLayout,
   keysBetween,
   mergeRows,
   type Notes,
@@ -66,10 +67,18 @@ export class Logbook {
       return database;
     })().catch((error: unknown) => {
       forget();
-      raiseNotice(error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'unsaved');
+      raiseNotice(isNewerLayout(error) ? 'newer' : 'unsaved');
       throw error;
     });
     return withinTime(this.connection, LONGEST_OPENING_MS);
+  }
+
+  /** Undefined where storage is blocked, and so holds nothing. It rejects where it is only slow, or a newer release's. */
+  openUnlessBlocked(): Promise<Database | undefined> {
+    return this.open().catch((error: unknown) => {
+      if (this.connection || this.era !== undefined || isNewerLayout(error)) throw error;
+      return undefined;
+    });
   }
 
   /** For what play can do without: gives undefined if storage is blocked or full. */

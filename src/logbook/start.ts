@@ -1,5 +1,4 @@
-import { hash } from '../core/hash';
-import { useNotices } from '../platform/notices';
+import { raiseNotice, useNotices } from '../platform/notices';
 import {
   changeSettings,
   FIRST_SETTINGS,
@@ -11,7 +10,7 @@ import {
 } from '../platform/settings';
 import { forgetEverything } from '../platform/tab-memory';
 import type { Notes } from './database';
-import { findLeftovers, type Leftover, VERSION_1_PREFIX, writeJournal } from './leftovers';
+import { findLeftovers, type Leftover, notYetCopied, VERSION_1_PREFIX, writeJournal } from './leftovers';
 import { logbook } from './logbook';
 import type { Format } from './rules/format';
 
@@ -30,7 +29,7 @@ function keepSettings(copy: Settings | undefined): void {
  */
 export function startLogbook(loadFormats: () => Promise<Format[]>): void {
   async function bringIn(found: Leftover[], notes?: Notes): Promise<void> {
-    const leftovers = found.filter(({ key, text }) => notes?.copied?.[key] !== hash(text));
+    const leftovers = notYetCopied(found, notes);
     if (leftovers.length === 0 && !notes?.waiting) return;
     const [{ recover }, formats] = await Promise.all([import('./recovery'), loadFormats()]);
     await recover(logbook, formats, leftovers);
@@ -46,8 +45,7 @@ export function startLogbook(loadFormats: () => Promise<Format[]>): void {
       keepSettings(parseSettings(notes?.settings));
       return bringIn(found, notes);
     })
-    // They stay where they are, for the next visit.
-    .catch(() => undefined);
+    .catch(() => raiseNotice('unmoved'));
   useSettings.subscribe((settings) => settings.changedAt && void logbook.note({ settings }));
 
   const tabs = new BroadcastChannel(logbook.name);

@@ -2,7 +2,7 @@
 //
 // Each layer has an entry in the history, marked with its depth. Closing a layer any other way leaves its
 // entry behind, because going back for it would race with a link followed at the same moment. The next
-// layer reuses such an entry, and Back and Forward skip it.
+// layer reuses such an entry, and Back skips it.
 import { useEffect, useEffectEvent } from 'react';
 
 interface Layer {
@@ -24,10 +24,8 @@ function addEntries(): void {
 function onTravel(): void {
   const [from, to] = [last, current()];
   last = to;
-  if (from.href !== to.href || from.depth === to.depth) return;
-  if (to.depth > from.depth) {
-    if (to.depth > layers.length) history.forward();
-  } else if (to.depth >= layers.length) history.back();
+  if (from.href !== to.href || to.depth >= from.depth) return;
+  if (to.depth >= layers.length) history.back();
   else for (const { close } of layers.slice(to.depth).toReversed()) close?.();
 }
 

@@ -5,6 +5,7 @@ export const NOTICES = {
     'Progress is not being saved: this browser’s storage is blocked or full. You can keep playing, and Export in Settings has it all.',
   unreadable: 'Some saved data could not be read. It has been set aside, and is included in your backups.',
   newer: 'Some saved data comes from a newer release of Fogbound. It is left untouched until you update.',
+  unmoved: 'Some saved games could not be brought into the logbook. They are safe: reload to try again.',
   moving: 'Copying your saved games into the logbook…',
 };
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { openDB } from 'idb';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { HUNTS, placeOfDaily } from '../../src/games/hunt/rules/record';
@@ -91,7 +92,7 @@ test('a file past the limit is refused unread', async () => {
 test('a history too large for one file is exported as several, and each imports', async () => {
   const [from, to] = [newDevice(), newDevice()];
   await bring(from, VERSION_2);
-  const files = await makeBackup(from, formats, FIRST_SETTINGS, undefined, 1000);
+  const { files } = await makeBackup(from, formats, FIRST_SETTINGS, undefined, 1000);
   expect(files.length).toBeGreaterThan(2);
   for (const file of files) await bring(to, await file.text());
   expect(await exported(to)).toBe(await exported(from));
@@ -131,6 +132,16 @@ test('a newer release’s games pass through unchanged, and come into play once 
   await recover(device, [...formats, { title: 'Regatta', kind: regatta }], []);
   expect(await device.list(regatta, 'open')).toMatchObject([{ record: novelties[1] }]);
   expect(JSON.parse(await exported(device)).games).toHaveLength(2);
+});
+
+test('a logbook that a newer release has taken over is neither erased nor said to be exported whole', async () => {
+  const device = newDevice();
+  await bring(device, VERSION_2);
+  await openDB(device.name, 2);
+  expect([
+    await eraseEverything(device),
+    (await makeBackup(device, formats, FIRST_SETTINGS)).isWhole,
+  ]).toEqual([false, false]);
 });
 
 test('a finished daily goes before a half-played try from another device', async () => {

@@ -17,7 +17,7 @@ export function newDevice() {
 }
 
 export async function exported(device, settings = FIRST_SETTINGS) {
-  return (await makeBackup(device, formats, settings))[0].text();
+  return (await makeBackup(device, formats, settings)).files[0].text();
 }
 
 export async function bring(device, contents) {

@@ -13,8 +13,9 @@ import { recover, sortLeftovers } from '../../src/logbook/recovery';
 import { readRecord } from '../../src/logbook/rules/kind';
 import { damaged } from '../damage';
 import { ISLAND } from '../hunt/sample';
+import { savedMatch } from '../mug-drop/sample';
 import { fillStorage, store } from '../page';
-import { exported, formats, gamesOn, hunt, newDevice } from './device';
+import { bring, exported, formats, gamesOn, hunt, newDevice } from './device';
 
 const STORAGE = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
 
@@ -98,6 +99,31 @@ test('what an old tab plays afterwards carries the same game on', async () => {
   const device = await migrated();
   store('hunt/current', { id: 'abc-1', island: ISLAND, moves: 'N 4' });
   expect(await gamesOn(await migrated(device))).toMatchObject([{ moves: 'N 4' }]);
+});
+
+test('an undo in an old tab makes no second game', async () => {
+  const device = newDevice();
+  for (const [moves, undone] of [
+    ['11 22', ''],
+    ['11', '22'],
+    ['11 33', ''],
+  ]) {
+    store('mug-drop/current', savedMatch({ moves, undone }));
+    await migrated(device);
+  }
+  expect(await gamesOn(device)).toMatchObject([{ moves: '11 33' }]);
+});
+
+test('saves that are not yet in are exported, and an erasure half way through a migration stands', async () => {
+  restore();
+  const [device, other] = [newDevice(), newDevice()];
+  const file = await exported(device);
+  localStorage.clear();
+  await bring(other, file);
+  expect(await gamesOn(other)).toHaveLength(10);
+  restore();
+  await Promise.all([recover(device, formats, findLeftovers()), eraseEverything(device)]);
+  expect(await gamesOn(device)).toEqual([]);
 });
 
 test('a journal is brought in, unless it is from before an erasure', async () => {

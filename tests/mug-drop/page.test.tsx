@@ -51,9 +51,20 @@ test('a result is counted once, through Undo and Redo and its own link', async (
   await user.type(screen.getByRole('textbox', { name: 'Command' }), 'drop 3 3{Enter}');
   for (const name of ['Undo', 'Redo', 'Undo', 'Redo']) await user.click(button(name));
   expect(status()).toMatch(/Cups win/);
+  await visit('/mug-drop?board=6&pieces=8&moves=11-61');
+  await screen.findByRole('gridcell', { name: /mug 1/ });
   await visit('/mug-drop?board=6&pieces=8&moves=11-61-22-62-33');
   await screen.findByRole('heading', { name: 'Cups win' });
   expect(await results()).toHaveLength(1);
+});
+
+test('going back and forth between two endings counts each once', async () => {
+  const user = await resume({ moves: '11 61 22 62' });
+  for (const size of [3, 4, 3, 4, 3]) {
+    await user.type(screen.getByRole('textbox', { name: 'Command' }), `drop 3 ${size}{Enter}`);
+    await user.click(button('Undo'));
+  }
+  expect(await results()).toHaveLength(2);
 });
 
 test('a link carries on the game that it begins with, and displaces no other', async () => {

@@ -82,12 +82,16 @@ export function useBackups(): Backups {
     stranger,
     exportAll: () =>
       run('Exporting', async (formats, onProgress) => {
-        const files = await makeBackup(logbook, formats, useSettings.getState(), onProgress);
+        const { files, isWhole } = await makeBackup(logbook, formats, useSettings.getState(), onProgress);
         for (const [index, file] of files.entries())
           download(
             file,
             `fogbound-${localDay(new Date())}${files.length > 1 ? `-part-${index + 1}` : ''}.json`,
           );
+        if (!isWhole)
+          return [
+            'Exported only what this tab has played: the logbook could not be opened. Reload, and export again.',
+          ];
         return [files.length > 1 ? `Exported as ${files.length} files. Import each of them.` : 'Exported.'];
       }),
     read: (file) =>

@@ -20,8 +20,8 @@ import {
   type ExpeditionRecord,
   expeditionResult,
   EXPEDITIONS,
-  latestState,
   makeExpeditionMove,
+  resumeExpedition,
 } from './rules/record';
 import type { Route } from './rules/stages';
 
@@ -48,7 +48,7 @@ export const useExpedition = createRunner<
   ExpeditionRefusal
 >({
   kind: EXPEDITIONS,
-  replay: latestState,
+  replay: resumeExpedition,
   apply: applyExpeditionMove,
   write: (record, move, expedition) => ({
     ...record,

@@ -21,7 +21,10 @@ export type Hunt = Running<HuntRecord, Game>;
 /** Its `game.state` holds the player's, the treasure's and the obstacles' coordinates. */
 export const useHunt = createRunner<HuntRecord, Game, PlayerMove, IslandEvent, IslandRefusal>({
   kind: HUNTS,
-  replay: (record) => replayClassic(record)?.at(-1),
+  replay: (record) => {
+    const game = replayClassic(record)?.at(-1);
+    return game?.outcome === (record.result?.outcome ?? null) ? game : undefined;
+  },
   apply: applyMove,
   write: (record, move, game) => ({
     ...record,

@@ -12,11 +12,20 @@ import {
   type MatchMove,
   type MatchRefusal,
   type MatchSettings,
+  resultOf,
 } from './rules/match';
 import { describeDropRefusal, narrateMatch } from './rules/narration';
 import { parseDrop, type SharedGame } from './rules/notation';
 import { DEFAULT_SETUP, type Drop } from './rules/position';
-import { makeMatchMove, MATCHES, type MatchRecord, ownResult, replayMatch } from './rules/record';
+import {
+  endingOf,
+  listOfEnding,
+  makeMatchMove,
+  MATCHES,
+  type MatchRecord,
+  ownResult,
+  replayMatch,
+} from './rules/record';
 
 export const FIRST_MATCH: MatchSettings = {
   setup: DEFAULT_SETUP,
@@ -32,7 +41,10 @@ function soundOfMatch(events: MatchEvent[], { computer }: Match): Sound {
 
 export const useMugDrop = createRunner<MatchRecord, Match, MatchMove, MatchEvent, MatchRefusal>({
   kind: MATCHES,
-  replay: replayMatch,
+  replay: (record) => {
+    const match = replayMatch(record);
+    return match && (!record.result || resultOf(match)) ? match : undefined;
+  },
   apply: applyMatchMove,
   write: (record, move, match) => ({
     ...record,
@@ -76,7 +88,10 @@ export function dropByHand(drop: Drop): void {
 /** Goes to the position after this many drops. A result stands, so going back into a finished game starts another. */
 export function goTo({ record, state }: Pick<MatchInPlay, 'record' | 'state'>, made: number): void {
   const { begin, play } = useMugDrop.getState();
-  if (record.result) begin(dealMatch(state, state.line), true);
+  if (resultOf(state)) {
+    const counted = [...new Set([...(record.counted ?? []), endingOf(state)])];
+    begin({ ...dealMatch(state, state.line), counted }, true);
+  }
   play({ kind: 'go-to', made });
 }
 
@@ -93,9 +108,11 @@ export async function openSharedGame({ setup, moves }: SharedGame, signal: Abort
     const isSame = !computer && its.board === setup.board && its.pieces === setup.pieces && made > 0;
     return isSame && beginsMoves(line.slice(0, made).join(' '), deal.opening) ? [{ entry, made }] : [];
   });
+  const [finished] = await logbook.list(MATCHES, listOfEnding(setup, deal.opening), 1);
   if (signal.aborted) return;
   const best = minBy(candidates, ({ made }) => -made);
   const { begin, resume, play } = useMugDrop.getState();
+  if (finished) return resume(finished);
   if (!best) return begin(deal);
   resume(best.entry);
   for (const word of moves.slice(best.made)) play({ kind: 'drop', drop: parseDrop(word)! });

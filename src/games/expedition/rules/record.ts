@@ -68,6 +68,12 @@ export function expeditionResult(expedition: Expedition): ExpeditionRecord['resu
   return { score: scoreOf(expedition), treasures: treasuresFound(expedition) };
 }
 
+/** Undefined also where the record and its moves disagree on whether it is over. */
+export function resumeExpedition(record: ExpeditionRecord): Expedition | undefined {
+  const state = latestState(record);
+  return state && (phaseOf(state) === 'over') === (record.result !== undefined) ? state : undefined;
+}
+
 function beginsExpedition(first: ExpeditionRecord, second: ExpeditionRecord): boolean {
   return first.legs.every(({ plan, moves }, index) => {
     const other = second.legs[index];
@@ -87,7 +93,7 @@ export const EXPEDITIONS: Kind<ExpeditionRecord> = {
   version: VERSION,
   schema: v.pipe(
     Fields,
-    v.check((record) => record.result !== undefined || latestState(record) !== undefined),
+    v.check((record) => record.result !== undefined || resumeExpedition(record) !== undefined),
   ),
   begins: beginsExpedition,
   file: ({ legs, result, playedAt }) => ({

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../../core/fields';
 import { beginsMoves, replayMoves, splitMoves } from '../../../core/move-list';
 import { isProblem } from '../../../core/result';
-import { type Deal, type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { type Deal, type Filing, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
 import { applyMatchMove, LEVELS, type Match, type MatchMove, resultOf } from './match';
 import { makeDrop, parseDrop, playThrough } from './notation';
-import { LARGEST_SETUP, type Result, SIDES, SMALLEST_SETUP } from './position';
+import { LARGEST_SETUP, type Result, type Setup, SIDES, SMALLEST_SETUP } from './position';
 const VERSION = 2;
 
 const Size = wholeNumber(SMALLEST_SETUP, LARGEST_SETUP);
@@ -16,6 +16,8 @@ const Fields = v.object({
   computer: v.nullable(v.object({ level: v.picklist(LEVELS), side: v.picklist(SIDES) })),
   /** Drops that were made elsewhere: in a link, or in the finished game that this one goes back into. */
   opening: v.pipe(v.string(), v.maxLength(60)),
+  /** The endings of the games that it goes back into, which have been counted. */
+  counted: v.optional(v.array(v.string())),
   /** Only ever added to: an undo is a move too. */
   moves: v.string(),
   assisted: v.optional(v.literal(true)),
@@ -44,9 +46,18 @@ export function replayMatch({ setup, computer, opening, moves }: Deal<MatchRecor
   return replayMoves(start, moves, parseMatchMove, applyMatchMove)?.at(-1);
 }
 
-/** An ending that the opening already held was reached in another game, and is that game's result. */
-export function ownResult({ opening }: Pick<MatchRecord, 'opening'>, match: Match): Result | undefined {
-  return (!match.resigned && match.line.join(' ') === opening ? null : resultOf(match)) ?? undefined;
+export function endingOf({ line, made, resigned }: Match): string {
+  return [...line.slice(0, made), ...(resigned ? ['Q'] : [])].join(' ');
+}
+
+/** An ending that was reached in another game, or that a link arrived with, is not this game's result. */
+export function ownResult({ opening, counted = [] }: Deal<MatchRecord>, match: Match): Result | undefined {
+  return ([opening, ...counted].includes(endingOf(match)) ? null : resultOf(match)) ?? undefined;
+}
+
+/** Finished games between two people are listed by their ending, so that its link finds them. */
+export function listOfEnding({ board, pieces }: Setup, ending: string): string {
+  return `${board}x${pieces} ${ending}`;
 }
 
 export const STANDINGS = ['Won', 'Drawn', 'Lost'] as const;
@@ -62,7 +73,14 @@ function fileMatch(record: MatchRecord): Filing {
   const place = MUG_DROP_TABLE;
   if (record.result) {
     const count = computer && `${computer.level} ${standingOf(record)}`;
-    return { place, stage: 'done', counts: !count ? [] : assisted ? [count, `${count} assisted`] : [count] };
+    const ended = computer ? undefined : replayMatch(record);
+    const lists: Listing[] | undefined = ended && [[listOfEnding(record.setup, endingOf(ended))]];
+    return {
+      place,
+      stage: 'done',
+      lists,
+      counts: !count ? [] : assisted ? [count, `${count} assisted`] : [count],
+    };
   }
   const match = replayMatch(record)!;
   const computersOpening = computer?.side === 'cups' ? 1 : 0;
