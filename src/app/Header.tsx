@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { closeDetours } from '../ui/Detours';
 import { Icon } from '../ui/Icon';
 import { ROUTES } from './routes';
 
@@ -16,6 +17,7 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
       >
         <a
           href="#/"
+          onClick={() => closeDetours()}
 
           className="mr-auto flex h-11 items-center gap-2 font-serif text-[1.0625rem] font-bold tracking-tight italic -outline-offset-3 sm:text-2xl"
         >
@@ -29,7 +31,12 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
             </span>
           </span>
         </a>
-        <a href="#/" aria-current={path === '/' ? 'page' : undefined} className={`${TAB} max-lg:hidden`}>
+        <a
+          href="#/"
+          onClick={() => closeDetours()}
+          aria-current={path === '/' ? 'page' : undefined}
+          className={`${TAB} max-lg:hidden`}
+        >
           <Icon name="chart" />
           Treasure Hunt
         </a>
@@ -38,6 +45,7 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
             key={link.path}
             aria-label={link.spoken ?? link.label}
             href={`#${link.path}`}
+            onClick={() => closeDetours()}
             aria-current={path === link.path ? 'page' : undefined}
             className={TAB}
           >

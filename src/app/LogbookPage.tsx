@@ -50,7 +50,7 @@ export default function LogbookPage(): ReactElement | null {
     .toSorted((a, b) => b.entry.record.playedAt - a.entry.record.playedAt);
 
   return (
-    <div className="mx-auto grid w-full max-w-4xl gap-4 p-3">
+    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4 p-3">
       <h1 className="text-3xl">Logbook</h1>
       {unfinished.length > 0 && (
         <section>
@@ -72,13 +72,16 @@ export default function LogbookPage(): ReactElement | null {
       {games.map(({ section: { kind, invitation, Results }, tally }, index) => {
         const { path, title } = GAMES[index]!.routes[0]!;
         return (
-          <section key={kind.name} className="grid items-start gap-3 md:grid-cols-2">
+          <section
+            key={kind.name}
+            className="grid grid-cols-1 items-start gap-3 *:overflow-x-auto md:grid-cols-2"
+          >
             <h2 className="col-span-full -mb-2 text-xl">{title}</h2>
             {tally.finished ? (
               <Results tally={tally} />
             ) : (
-              <div className="card col-span-full flex items-center gap-3 border-dashed px-3 py-2">
-                <p className="grow font-serif text-faded italic">{invitation}</p>
+              <div className="card col-span-full flex flex-wrap items-center gap-x-3 border-dashed px-3 py-2">
+                <p className="grow basis-40 font-serif text-faded italic">{invitation}</p>
                 <a href={`#${path}`} className="button shrink-0" aria-describedby={`no-${kind.name}`}>
                   Play
                 </a>

@@ -30,7 +30,7 @@ export function NoticeBar(): ReactElement {
           </button>
         </Bar>
       )}
-      {safariAdvice && isBetweenGames && <SafariAdvice />}
+      {safariAdvice && <SafariAdvice />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { isNewerThan } from '../core/json';
 import { isProblem, type Problem } from '../core/result';
 import { parseSettings, type Settings } from '../platform/settings';
 import { pause } from '../platform/timing';
-import { type Arrivals, type Intake, keepNewer, takeIn } from './intake';
+import { type Arrivals, ErasedMeanwhile, type Intake, keepNewer, takeIn } from './intake';
 import { Logbook } from './logbook';
 import { parseBackup } from './rules/backup';
 import { type Format, readVersion1 } from './rules/format';
@@ -65,12 +65,16 @@ export async function importBackup(
   onProgress?: (share: number) => void,
 ): Promise<Arrivals[] | Problem> {
   await logbook.flush();
+  if (!(await logbook.notes()))
+    return { problem: 'This browser’s storage is blocked, so nothing could be imported.' };
   try {
     return await takeIn(logbook, formats, backup, onProgress);
-  } catch {
+  } catch (error) {
+    if (error instanceof ErasedMeanwhile)
+      return { problem: 'The import stopped, because another tab erased everything.' };
     return {
       problem:
-        'This browser’s storage is blocked or full, so not all of the file came in. Nothing here was lost: make room, and import it again.',
+        'This browser’s storage is full, so not all of the file came in. Nothing here was lost: make room, and import it again.',
     };
   } finally {
     logbook.tell('imported');

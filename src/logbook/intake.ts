@@ -30,6 +30,8 @@ export interface Arrivals {
   unfinished: number;
 }
 
+export class ErasedMeanwhile extends Error {}
+
 /** Merges many records, a batch at a time. It rejects if storage fails, and what was merged by then stays. */
 export async function takeIn(
   logbook: Logbook,
@@ -55,7 +57,7 @@ export async function takeIn(
     for (let from = 0; from < families.length; from += RECORDS_AT_ONCE) {
       const batch = families.slice(from, from + RECORDS_AT_ONCE).flat();
       const merged = await mergeRows(database, era, kind, batch);
-      if (merged === 'erased') throw new Error('The logbook was erased meanwhile.');
+      if (merged === 'erased') throw new ErasedMeanwhile();
       for (const { before, after } of merged) {
         const arrived = after.filter((copy) => !successorOf(kind, before, copy));
         stages.push(...arrived.map(({ record }) => kind.file(record).stage));

@@ -5,7 +5,7 @@ import { lowerNotice, raiseNotice } from '../platform/notices';
 import { pause } from '../platform/timing';
 import { readText, removeText } from '../platform/web-storage';
 import { changeNotes, type Database, keysBetween, removeRow } from './database';
-import { type Intake, NEWER_PREFIX, takeIn } from './intake';
+import { ErasedMeanwhile, type Intake, NEWER_PREFIX, takeIn } from './intake';
 import { JOURNAL_PREFIX, type Leftover, stillInPlace, VERSION_1_PREFIX } from './leftovers';
 import { Logbook } from './logbook';
 import { type Format, readVersion1 } from './rules/format';
@@ -125,9 +125,8 @@ export async function recover(
       converted: { ...notes.converted, ...converted },
     }));
     for (const { key, text } of spent) if (readText(key) === text) removeText(key);
-  } catch {
-    const isErased = era !== undefined && era !== ((await logbook.notes())?.era ?? era);
-    for (const record of isErased ? [] : records) {
+  } catch (error) {
+    for (const record of error instanceof ErasedMeanwhile || era !== logbook.era ? [] : records) {
       stillInPlace.add(record);
       logbook.hold(formats.find(({ kind }) => kind.name === record.kind)!.kind, {
         key: `${familyOf(record)}0`,

@@ -64,6 +64,11 @@ function adviceTag({ key, record }: Entry): string {
   return `${key} ${record.playedAt} `;
 }
 
+function adviceOn(entry: Entry): string {
+  const [before, advice = ''] = recall('advice').split(adviceTag(entry));
+  return before === '' ? advice : '';
+}
+
 /** Loads, applies, saves and follows other tabs, for one kind of game. */
 export function createRunner<R extends GameRecord, State, Move, Event, Refused extends Refusal>(
   rules: Rules<R, State, Move, Event, Refused>,
@@ -89,8 +94,8 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         run(key ? await logbook.get(kind, key) : undefined) ??
         run((await logbook.list(kind, listAt(place), 1))[0]);
       if (ticket !== loads) return;
-      const [before, advice] = game ? recall('advice').split(adviceTag(game)) : [];
-      show(game, { message: before === '' && advice ? announce(advice) : null, isFollowing: false });
+      const advice = game && adviceOn(game);
+      show(game, { message: advice ? announce(advice) : null, isFollowing: false });
     }
 
     async function follow(): Promise<void> {
@@ -107,7 +112,7 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
     function onChange(change: Change): void {
       const { place, game, upsets } = get();
       if (change === 'saved' || place === null) return;
-      const isIdle = game === null || (game && kind.file(game.record).stage !== 'open');
+      const isIdle = game === null || (game && kind.file(game.record).stage === 'dealt');
       if (change === 'erased' || (change === 'imported' && isIdle)) {
         set({ game: undefined, message: null, upsets: upsets + 1 });
         void load(place, '');
@@ -173,12 +178,11 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         logbook.save(kind, { key: game.key, record });
         const sound = rules.soundOf(events, state);
         if (sound) playSound(sound);
-        remember('advice', '');
-        set({
-          game: { key: game.key, record, state },
-          message: announce(rules.narrate(events, state)),
-          isFollowing: false,
-        });
+        // A move with nothing to say leaves the last words standing.
+        const text = rules.narrate(events, state);
+        const next = { key: game.key, record, state };
+        remember('advice', !text && adviceOn(game) ? adviceTag(next) + adviceOn(game) : '');
+        set({ game: next, message: text ? announce(text) : get().message, isFollowing: false });
         return true;
       },
 

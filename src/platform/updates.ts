@@ -11,13 +11,14 @@ interface Updates {
 
 export const useUpdates = create<Updates>(() => ({ install: null, safariAdvice: false, gamesUnderWay: 0 }));
 
-/** Holds back offers and advice while the game on screen is being played. */
+/** Holds back offers and advice until the function that it gives is called. */
+export function holdBackOffers(): () => void {
+  const count = (change: number): void =>
+    useUpdates.setState(({ gamesUnderWay }) => ({ gamesUnderWay: gamesUnderWay + change }));
+  count(1);
+  return () => count(-1);
+}
+
 export function useUndisturbed(underWay: boolean): void {
-  useEffect(() => {
-    if (!underWay) return undefined;
-    const count = (change: number): void =>
-      useUpdates.setState(({ gamesUnderWay }) => ({ gamesUnderWay: gamesUnderWay + change }));
-    count(1);
-    return () => count(-1);
-  }, [underWay]);
+  useEffect(() => (underWay ? holdBackOffers() : undefined), [underWay]);
 }

@@ -21,7 +21,7 @@ export function openDetour(draw: Detour['draw']): void {
   useDetours.setState(({ stack }) => ({ stack: [...stack, detour] }));
 }
 
-function closeDetours(from = 0): void {
+export function closeDetours(from = 0): void {
   useDetours.setState(({ stack }) => ({ stack: stack.slice(0, from) }));
 }
 

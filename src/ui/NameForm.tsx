@@ -56,10 +56,10 @@ export function NameForm({ action, keepsTyping, onSaved }: Props): ReactElement 
       <label htmlFor={id} className="font-serif text-lg font-bold">
         Your name
       </label>
-      <div className="mt-1 flex gap-2">
+      <div className="mt-1 flex flex-wrap gap-2">
         <input
           id={id}
-          className="field"
+          className="field grow basis-40"
           ref={box}
           defaultValue={name}
           onBlur={({ target }) => onLeave(target)}

@@ -52,7 +52,8 @@ test('a whole expedition, following the Navigator @main', async ({ page }) => {
     await button(page, 'Go ashore').click();
     if (stage === 3) {
       await page.reload();
-      await button(page, 'Go ashore').click();
+      await button(page, 'North').waitFor();
+      await expect(page.getByRole('dialog')).toBeHidden();
       await expectToFit(page);
       await expectAccessible(page);
     }

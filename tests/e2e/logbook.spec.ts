@@ -51,6 +51,9 @@ test('version 1 storage opens in every game, and what an old tab writes later is
     Object.fromEntries(saves.map(([key, text]) => [key.replace('fogbound:', ''), JSON.parse(text)])),
   );
   await expect(resumable(page)).toHaveCount(5);
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+  await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   await expectAccessible(page);
   for (const [game, sign] of [
     ['Treasure Hunt', 'Turns left: 19'],
@@ -207,6 +210,7 @@ test('5,000 finished hunts import with a progress bar, and survive export, erase
     JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA }, games, setAside: {} }),
   );
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  for (const name of ['Close', 'Settings']) await button(page, name).click();
   await expect(page.getByRole('dialog')).toContainText('5000 finished', { timeout: 30_000 });
   await button(page, 'Close').click();
   const file = await exportFrom(page);

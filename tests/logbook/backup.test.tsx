@@ -102,7 +102,7 @@ test('what is held in memory while storage is full is exported, and an import th
   const device = newDevice();
   await device.open();
   const full = fillStorage(3);
-  expect((await bring(device, VERSION_2)).problem).toMatch(/blocked or full/);
+  expect((await bring(device, VERSION_2)).problem).toMatch(/storage is full/);
   device.save(HUNTS, { key: 'hunt/a-1/0', record: hunt('a-1', WIN) });
   const file = await exported(device);
   full.mockRestore();

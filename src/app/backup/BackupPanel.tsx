@@ -3,10 +3,10 @@ import { isSafari } from '../../logbook/safekeeping';
 import { Confirm } from '../../ui/Confirm';
 import { BackupReport, ExportButton, ImportButton } from './controls';
 import { SafariSteps } from './SafariSteps';
-import { useBackups } from './useBackups';
+import { eraseAll, useBackups } from './tasks';
 
 export function BackupPanel(): ReactElement {
-  const backups = useBackups();
+  const { task } = useBackups();
   const [asking, setAsking] = useState<'erase' | 'safari' | null>(null);
   const close = (): void => setAsking(null);
 
@@ -18,13 +18,13 @@ export function BackupPanel(): ReactElement {
         replaces nothing.
       </p>
       <div className="mt-2 flex flex-wrap gap-1.5 *:grow">
-        <ExportButton backups={backups} />
-        <ImportButton backups={backups} />
+        <ExportButton />
+        <ImportButton />
         <button
           type="button"
           className="button"
-          aria-disabled={backups.task !== null}
-          onClick={() => backups.task ?? setAsking('erase')}
+          aria-disabled={task !== null}
+          onClick={() => task ?? setAsking('erase')}
         >
           Erase everything
         </button>
@@ -34,7 +34,7 @@ export function BackupPanel(): ReactElement {
           </button>
         )}
       </div>
-      <BackupReport backups={backups} />
+      {asking !== 'safari' && <BackupReport />}
       {asking === 'safari' && <SafariSteps onDismiss={close} />}
       {asking === 'erase' && (
         <Confirm
@@ -44,7 +44,7 @@ export function BackupPanel(): ReactElement {
           onCancel={close}
           onConfirm={() => {
             close();
-            backups.erase();
+            eraseAll();
           }}
         >
           Your name, every game and every record will be gone from this browser for good.

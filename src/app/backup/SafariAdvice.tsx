@@ -9,15 +9,17 @@ function stopAdvising(): void {
   useUpdates.setState({ safariAdvice: false });
 }
 
-export default function SafariAdvice(): ReactElement {
-  const [isOpen, setOpen] = useState(false);
+export default function SafariAdvice(): ReactElement | null {
+  const isBetweenGames = useUpdates(({ gamesUnderWay }) => gamesUnderWay === 0);
+  const [stage, setStage] = useState<'waiting' | 'offered' | 'open'>('waiting');
+  if (stage === 'waiting' && isBetweenGames) setStage('offered');
   useEffect(() => {
-    void logbook.note({ toldAboutSafari: true });
+    if (stage === 'offered') void logbook.note({ toldAboutSafari: true });
     // Starting the next game puts it away for good.
-    return () => {
-      if (useUpdates.getState().gamesUnderWay > 0) stopAdvising();
-    };
-  }, []);
+    if (stage === 'offered' && !isBetweenGames) stopAdvising();
+  }, [stage, isBetweenGames]);
+
+  if (stage === 'waiting') return null;
   return (
     <>
       <Bar
@@ -28,11 +30,11 @@ export default function SafariAdvice(): ReactElement {
         }
         onDismiss={stopAdvising}
       >
-        <button type="button" className="button button-primary shrink-0" onClick={() => setOpen(true)}>
+        <button type="button" className="button button-primary shrink-0" onClick={() => setStage('open')}>
           {isHomeScreenApp() ? 'Bring it' : 'Keep it'}
         </button>
       </Bar>
-      {isOpen && <SafariSteps onDismiss={stopAdvising} />}
+      {stage === 'open' && <SafariSteps onDismiss={stopAdvising} />}
     </>
   );
 }

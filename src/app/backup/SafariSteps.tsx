@@ -2,10 +2,8 @@ import type { ReactElement } from 'react';
 import { isHomeScreenApp } from '../../logbook/safekeeping';
 import { Dialog } from '../../ui/Dialog';
 import { BackupReport, ExportButton, ImportButton } from './controls';
-import { useBackups } from './useBackups';
 
 export function SafariSteps({ onDismiss }: { onDismiss: () => void }): ReactElement {
-  const backups = useBackups();
   const isApp = isHomeScreenApp();
   return (
     <Dialog title="Take your progress along" onDismiss={onDismiss}>
@@ -20,7 +18,7 @@ export function SafariSteps({ onDismiss }: { onDismiss: () => void }): ReactElem
             : 'Save a backup to your files.'}
           {!isApp && (
             <div className="mt-1 grid">
-              <ExportButton backups={backups} />
+              <ExportButton />
             </div>
           )}
         </li>
@@ -36,12 +34,12 @@ export function SafariSteps({ onDismiss }: { onDismiss: () => void }): ReactElem
             : 'Open Fogbound from there. It will ask for the backup.'}
           {isApp && (
             <div className="mt-1 grid">
-              <ImportButton backups={backups} />
+              <ImportButton />
             </div>
           )}
         </li>
       </ol>
-      <BackupReport backups={backups} />
+      <BackupReport />
     </Dialog>
   );
 }

@@ -1,33 +1,29 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { plural } from '../../core/words';
 import { useSettings } from '../../platform/settings';
 import { Confirm } from '../../ui/Confirm';
-import type { Backups } from './useBackups';
+import { decideOnStranger, exportAll, importFile, useBackups } from './tasks';
 
-export function ExportButton({ backups }: { backups: Backups }): ReactElement {
+export function ExportButton(): ReactElement {
+  const { task } = useBackups();
   return (
-    <button
-      type="button"
-      className="button"
-      aria-disabled={backups.task !== null}
-      onClick={() => backups.task ?? backups.exportAll()}
-    >
+    <button type="button" className="button" aria-disabled={task !== null} onClick={exportAll}>
       Export
     </button>
   );
 }
 
-export function ImportButton({ backups }: { backups: Backups }): ReactElement {
+export function ImportButton(): ReactElement {
+  const { task } = useBackups();
   return (
     <label className="button relative has-disabled:opacity-45">
       Import
       <input
         type="file"
         accept=".json,application/json"
-        disabled={backups.task !== null}
+        disabled={task !== null}
         className="absolute inset-0 w-full cursor-pointer opacity-0"
         onChange={({ target }) => {
-          if (target.files?.[0]) backups.read(target.files[0]);
+          if (target.files?.[0]) importFile(target.files[0]);
           // Otherwise choosing the same file again would raise no event.
           target.value = '';
         }}
@@ -36,11 +32,10 @@ export function ImportButton({ backups }: { backups: Backups }): ReactElement {
   );
 }
 
-export function BackupReport({
-  backups: { task, report, stranger, decide },
-}: {
-  backups: Backups;
-}): ReactElement {
+export function BackupReport(): ReactElement {
+  const { task, report, stranger } = useBackups();
+  // A report is shown until the dialog that showed it is closed.
+  useEffect(() => () => useBackups.setState({ report: [] }), []);
   const name = useSettings((settings) => settings.name);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -66,11 +61,11 @@ export function BackupReport({
           title={`This is ${stranger.settings!.name}’s backup`}
           action="Import anyway"
           keep="Leave it out"
-          onCancel={() => decide(false)}
-          onConfirm={() => decide(true)}
+          onCancel={() => decideOnStranger(false)}
+          onConfirm={() => decideOnStranger(true)}
         >
-          You are playing as {name}. Its {plural(stranger.records.length, 'game')} would join your logbook and
-          count as yours, and cannot be taken out again.
+          You are playing as {name}. Its games would join your logbook and count as yours, and cannot be taken
+          out again.
         </Confirm>
       )}
     </>

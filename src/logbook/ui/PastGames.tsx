@@ -29,14 +29,15 @@ export function GameLine(props: {
   onAct?: () => void;
 }): ReactElement {
   const id = useId();
+  const moment = new Date(props.record.playedAt);
   return (
-    <li className="flex items-center gap-2 border-b border-rule py-1 text-sm last:border-0">
-      <p id={id} className="min-w-0 grow">
+    <li className="flex flex-wrap items-center gap-x-2 border-b border-rule py-1 text-sm last:border-0">
+      <p id={id} className="grow basis-36">
         <b>{props.heading}</b>{' '}
         <span className="block text-faded">
           {props.detail} ·{' '}
-          <span className="whitespace-nowrap">
-            <DayLabel day={localDay(new Date(props.record.playedAt))} />
+          <span className="inline-block">
+            <DayLabel day={localDay(moment)} />, {moment.toTimeString().slice(0, 5)}
           </span>
         </span>
       </p>

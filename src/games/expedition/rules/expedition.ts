@@ -29,7 +29,7 @@ export interface Expedition {
 
 export type ExpeditionMove = LegMove | { kind: 'buy'; item: Item } | { kind: 'land'; plan: Plan };
 
-export type ExpeditionEvent = LegEvent | { kind: 'bought'; item: Item };
+export type ExpeditionEvent = LegEvent | { kind: 'landed' } | { kind: 'bought'; item: Item };
 
 export type ExpeditionRefusal =
   | LegRefusal
@@ -78,7 +78,10 @@ export function land(expedition: Expedition | null, plan: Plan): Result {
   if (!free || plan.stage !== (expedition ? treasuresFound(expedition) : 0)) return { refusal: 'not-next' };
   const leg = startLeg(plan, expedition?.leg.pack ?? EMPTY_PACK);
   const past = expedition ? legsOf(expedition) : [];
-  return { state: { past, leg, purse: expedition?.purse ?? 0, bought: [], abandoned: false }, events: [] };
+  return {
+    state: { past, leg, purse: expedition?.purse ?? 0, bought: [], abandoned: false },
+    events: [{ kind: 'landed' }],
+  };
 }
 
 function buy(expedition: Expedition, item: Item): Result {

@@ -1,6 +1,7 @@
 import { capitalised, sentences } from '../../../core/words';
 import { squareName } from '../../../island/rules/grid';
-import { describeEvent, describeRefusal } from '../../../island/rules/narration';
+import { describeArrival, describeEvent, describeRefusal } from '../../../island/rules/narration';
+import { viewOf } from '../../../island/rules/view';
 import type { Expedition, ExpeditionEvent, ExpeditionRefusal } from './expedition';
 import { type Item, RATION_TURNS, WARES } from './items';
 
@@ -19,6 +20,8 @@ export function narrateExpedition(
   return sentences(
     events.map((event) => {
       switch (event.kind) {
+        case 'landed':
+          return describeArrival(viewOf(game), name);
         case 'bought':
           return `${name} bought the ${WARES[event.item].name}.`;
         case 'used':

@@ -96,9 +96,9 @@ export const EXPEDITIONS: Kind<ExpeditionRecord> = {
     v.check((record) => record.result !== undefined || resumeExpedition(record) !== undefined),
   ),
   begins: beginsExpedition,
-  file: ({ legs, result, playedAt }) => ({
+  file: ({ result, playedAt }) => ({
     place: AT_SEA,
-    stage: result ? 'done' : legs[0]!.moves === '' ? 'dealt' : 'open',
+    stage: result ? 'done' : 'open',
     lists: result && [['best', -result.score, playedAt]],
   }),
 };

@@ -29,7 +29,15 @@ import { LOOKS } from './looks';
 import { PackBar } from './PackBar';
 import { ITEM_PIECES } from './pieces';
 
-export function Ashore({ voyage, onContinue }: { voyage: Voyage; onContinue: () => void }): ReactElement {
+export function Ashore({
+  id,
+  voyage,
+  onContinue,
+}: {
+  id: string;
+  voyage: Voyage;
+  onContinue: () => void;
+}): ReactElement {
   const { record, state: expedition } = voyage;
   const { message, play } = useExpedition();
   const { name, marks } = useSettings();
@@ -84,7 +92,7 @@ export function Ashore({ voyage, onContinue }: { voyage: Voyage; onContinue: () 
       }
     >
       <Status
-        message={message?.text ? message : { text: describeArrival(view, name), serial: -1 }}
+        message={message ?? { text: describeArrival(view, name), serial: -1 }}
         className={game.outcome ? 'sr-only' : 'narration'}
       />
       {!game.outcome && (
@@ -99,9 +107,9 @@ export function Ashore({ voyage, onContinue }: { voyage: Voyage; onContinue: () 
           </div>
         </SearchPanel>
       )}
-      <Arrival leg={leg} />
+      <Arrival id={id} leg={leg} />
       <EncounterDialog
-        id={`${record.id} ${record.legs.length}`}
+        id={id}
         game={game}
         views={EXPEDITION_VIEWS}
         wayRound={wayRound}

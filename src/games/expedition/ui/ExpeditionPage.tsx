@@ -25,7 +25,7 @@ function Landing({ voyage, name }: { voyage: Voyage; name: string }): ReactEleme
   }, [phase, name]);
 
   if (phase === 'ashore' || !hasLeft)
-    return <Ashore voyage={voyage} onContinue={() => remember('left', name)} />;
+    return <Ashore id={name} voyage={voyage} onContinue={() => remember('left', name)} />;
   if (phase === 'over')
     return (
       <Summary record={record}>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { describeDay } from '../../../core/days';
 import { plural } from '../../../core/words';
 import type { Outcome } from '../../../island/rules/game';
+import { squareName } from '../../../island/rules/grid';
 import type { Tally } from '../../../logbook/rules/merge';
 import { dailyStreaks } from '../../../logbook/rules/streaks';
 import { PastGames } from '../../../logbook/ui/PastGames';
@@ -10,6 +11,7 @@ import { Totals } from '../../../logbook/ui/Totals';
 import { useToday } from '../../../platform/today';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
+import { HUNT_SIZE } from '../rules/classic';
 import { addressOfMap } from '../rules/link';
 import { type HuntRecord, HUNTS, replay } from '../rules/record';
 import { starsFor } from '../rules/score';
@@ -67,10 +69,10 @@ function Results({ tally }: { tally: Tally }): ReactElement {
 export const SECTION: Section<HuntRecord> = {
   kind: HUNTS,
   invitation: 'No hunt finished yet. The treasure is never more than four steps away.',
-  describe: (record) => ({
-    title: titleOf(record),
-    standing: `${plural(replay(record)!.at(-1)!.turnsLeft, 'turn')} left`,
-    address: addressOf(record),
-  }),
+  describe: (record) => {
+    const { player, turnsLeft } = replay(record)!.at(-1)!;
+    const standing = `On ${squareName(player, HUNT_SIZE)}, ${plural(turnsLeft, 'turn')} left`;
+    return { title: titleOf(record), standing, address: addressOf(record) };
+  },
   Results,
 };
