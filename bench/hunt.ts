@@ -1,7 +1,10 @@
+import { minBy, range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
-import { navigate } from '../src/games/hunt/navigator/navigator';
+import { judgeStep, navigate } from '../src/games/hunt/navigator/navigator';
 import { HUNT_OBSTACLES, HUNT_SIZE } from '../src/games/hunt/rules/classic';
+import { dealIsland } from '../src/games/hunt/rules/deal';
 import { parseIsland } from '../src/games/hunt/rules/notation';
+import { starsFor } from '../src/games/hunt/rules/score';
 import { playOut, type Strategy } from '../src/island/navigator/strategy';
 import { startGame, turnsTaken } from '../src/island/rules/game';
 import {
@@ -14,9 +17,11 @@ import {
   squareName,
   START,
   stepFrom,
+  stepsBetween,
 } from '../src/island/rules/grid';
 import type { Island } from '../src/island/rules/island';
-import type { View } from '../src/island/rules/view';
+import { possibleSquares, type View } from '../src/island/rules/view';
+import { ANSWER_KEY } from '../src/questions/python/answer-key';
 import { check } from './report';
 
 const SAMPLE = parseIsland('5 20 E1g7*8+3 C2n4 D3a12+5 B3p1t2f3t')!;
@@ -94,4 +99,44 @@ for (const [name, strategy] of Object.entries(PLAYERS)) {
     `  hardest (the treasure, then the obstacles): ${hardest}\n  slowest move: ${slowestMove.toFixed(0)} ms`,
   );
   check(wins === games && turns / wins <= 7, 'the Navigator wins every layout, with a mean of at most 7');
+}
+
+const STARRED_MAPS = 1000;
+
+function stepTowards({ player }: View, goal: Point): Direction {
+  return minBy(DIRECTIONS, (direction) => stepsBetween(stepFrom(player, direction), goal))!;
+}
+
+function nearest({ player }: View, squares: Point[]): Point | undefined {
+  return minBy(squares, (square) => stepsBetween(player, square));
+}
+
+const CONTENDERS: Record<string, Strategy> = {
+  Navigator: rememberingNavigator,
+  'The nearest ×': (view) => stepTowards(view, nearest(view, possibleSquares(view))!),
+  'One obstacle, then the nearest ×': (view) => {
+    const obstacles = view.clues.length > 0 ? [] : view.obstacles.map(({ at }) => at);
+    return stepTowards(view, nearest(view, obstacles) ?? nearest(view, possibleSquares(view))!);
+  },
+};
+
+for (const [name, strategy] of Object.entries(CONTENDERS)) {
+  const stars = range(1, STARRED_MAPS).map((seed) => {
+    let waste = 0;
+    const game = playOut(startGame(parseIsland(dealIsland(seededRandom(seed), ANSWER_KEY))!), (view) => {
+      const played = strategy(view);
+      waste += judgeStep(view, played).cost;
+      return played;
+    });
+    return game.outcome === 'won' ? starsFor(waste, 0) : 0;
+  });
+  const shares = [3, 2, 1].map(
+    (count) => `${((100 * stars.filter((each) => each === count).length) / STARRED_MAPS).toFixed(1)}%`,
+  );
+  console.log(`${name}: three, two and one stars on ${shares.join(', ')} of ${STARRED_MAPS} maps`);
+  if (name === 'Navigator')
+    check(
+      stars.every((count) => count === 3),
+      'the Navigator always earns three stars',
+    );
 }

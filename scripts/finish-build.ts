@@ -19,6 +19,9 @@ export function finishBuild(): Plugin {
       folder = build.outDir;
       isMinified = Boolean(build.minify);
     },
+    // Nothing is preloaded, so the helper that Vite puts round each dynamic import is dead weight.
+    transform: (_, id) =>
+      id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : undefined,
     writeBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       for (const { fileName, isEntry } of chunks) if (isEntry) firstLoad.add(fileName);

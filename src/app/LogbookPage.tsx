@@ -69,7 +69,7 @@ export default function LogbookPage(): ReactElement | null {
           </div>
         </section>
       )}
-      {games.map(({ section: { kind, invitation, Results }, tally }, index) => {
+      {games.map(({ section: { kind, invitation, Always, Results }, tally }, index) => {
         const { path, title } = GAMES[index]!.routes[0]!;
         return (
           <section
@@ -77,6 +77,7 @@ export default function LogbookPage(): ReactElement | null {
             className="grid grid-cols-1 items-start gap-3 *:overflow-x-auto md:grid-cols-2"
           >
             <h2 className="col-span-full -mb-2 text-xl">{title}</h2>
+            {Always && <Always />}
             {tally.finished ? (
               <Results tally={tally} />
             ) : (

@@ -7,6 +7,7 @@ import { BackupPanel } from './backup/BackupPanel';
 const SWITCHES = [
   { setting: 'sound', label: 'Sound' },
   { setting: 'marks', label: 'Mark where the treasure can be' },
+  { setting: 'time', label: 'Show the time in Quicksand' },
 ] as const;
 
 export default function SettingsDialog({ onDismiss }: { onDismiss: () => void }): ReactElement {

@@ -25,15 +25,26 @@ export const GAMES: Game[] = [
     routes: [
       { path: '/', title: 'Treasure Hunt', Page: HuntPage },
       { path: '/hunt', title: 'Shared Hunt', Page: deferred(() => import('../games/hunt/ui/LinkPage')) },
-      {
-        path: '/daily',
-        title: 'Daily Hunt',
-        Page: deferred(() => import('../games/hunt/ui/DailyPage')),
-        tab: { label: 'Daily', icon: 'sun' },
-      },
     ],
     format: () => import('../games/hunt/format'),
     section: () => import('../games/hunt/ui/section'),
+  },
+  {
+    routes: [
+      {
+        path: '/daily',
+        title: 'Quicksand',
+        Page: deferred(() => import('../games/quicksand/ui/DailyPage')),
+        tab: { label: 'Daily', icon: 'sun' },
+      },
+      {
+        path: '/quicksand',
+        title: 'Endless Quicksand',
+        Page: deferred(() => import('../games/quicksand/ui/EndlessPage')),
+      },
+    ],
+    format: () => import('../games/quicksand/format'),
+    section: () => import('../games/quicksand/ui/section'),
   },
   {
     routes: [

@@ -220,15 +220,27 @@ export class Logbook {
     return held.length === 0 ? stored : listWith(kind, list, stored, held).slice(0, limit);
   }
 
-  async tally(kind: Kind): Promise<Tally> {
+  /** By kind. */
+  async tallies(): Promise<Record<string, Tally>> {
     await this.settled;
     await this.writing;
-    const tally = (await this.attempt((database) => database.get('tallies', kind.name))) ?? {};
-    for (const { key, record } of this.heldOf(kind)) {
-      addToTally(tally, (await this.attempt((database) => database.get('games', key)))?.counts, -1);
-      addToTally(tally, countsOf(kind.file(record)));
+    const stored = await this.attempt((database) => {
+      const { store } = database.transaction('tallies');
+      return Promise.all([store.getAllKeys(), store.getAll()]);
+    });
+    const tallies = Object.fromEntries(stored?.[0].map((kind, index) => [kind, stored[1][index]!]) ?? []);
+    for (const { kind, copies } of this.held.values()) {
+      const tally = (tallies[kind.name] ??= {});
+      for (const { key, record } of copies) {
+        addToTally(tally, (await this.attempt((database) => database.get('games', key)))?.counts, -1);
+        addToTally(tally, countsOf(kind.file(record)));
+      }
     }
-    return tally;
+    return tallies;
+  }
+
+  async tally(kind: Kind): Promise<Tally> {
+    return (await this.tallies())[kind.name] ?? {};
   }
 }
 

@@ -182,7 +182,11 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         const text = rules.narrate(events, state);
         const next = { key: game.key, record, state };
         remember('advice', !text && adviceOn(game) ? adviceTag(next) + adviceOn(game) : '');
-        set({ game: next, message: text ? announce(text) : get().message, isFollowing: false });
+        set({
+          game: next,
+          message: text ? { ...announce(text), isRoutine: true } : get().message,
+          isFollowing: false,
+        });
         return true;
       },
 
@@ -191,7 +195,8 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         if (!game) return;
         const record = { ...game.record, ...note };
         logbook.save(kind, { key: game.key, record });
-        set({ game: { ...game, record } });
+        // Only practice changes the rules, and anything in flight may be waiting on the state that it began with.
+        set({ game: 'practice' in note ? run({ key: game.key, record }) : { ...game, record } });
       },
 
       say: (text) => set({ message: announce(text) }),

@@ -2,6 +2,8 @@ export interface Announcement {
   text: string;
   /** Differs every time, so that the same words are spoken again. */
   serial: number;
+  /** Whether it only tells of a move that can be seen anyway. */
+  isRoutine?: boolean;
 }
 
 let serial = 0;

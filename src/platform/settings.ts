@@ -11,12 +11,13 @@ export const SettingsSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(100)),
   sound: v.boolean(),
   marks: v.boolean(),
+  time: v.optional(v.boolean(), true),
   changedAt: v.optional(v.number()),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const FIRST_SETTINGS: Settings = { v: 1, name: '', sound: true, marks: true };
+export const FIRST_SETTINGS: Settings = { v: 1, name: '', sound: true, marks: true, time: true };
 
 export const useSettings = create<Settings>(() => FIRST_SETTINGS);
 

@@ -3,7 +3,7 @@ import { type Day, localDay } from '../core/days';
 
 const CHECK_EVERY_MS = 10_000;
 
-function subscribe(check: () => void): () => void {
+export function watchClock(check: () => void): () => void {
   const timer = setInterval(check, CHECK_EVERY_MS);
   document.addEventListener('visibilitychange', check);
   return () => {
@@ -13,5 +13,5 @@ function subscribe(check: () => void): () => void {
 }
 
 export function useToday(): Day {
-  return useSyncExternalStore(subscribe, () => localDay(new Date()));
+  return useSyncExternalStore(watchClock, () => localDay(new Date()));
 }

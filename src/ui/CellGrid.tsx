@@ -15,6 +15,8 @@ interface Props {
   home: Cell;
   describe: (cell: Cell) => string;
   onChoose?: (cell: Cell, clicks: number) => void;
+  /** A right click, or a long press. */
+  onAlternate?: (cell: Cell) => void;
   /** The cell under the mouse or the keyboard's focus. */
   onPoint?: (cell: Cell | null) => void;
   cellClass?: (cell: Cell) => string;
@@ -35,6 +37,7 @@ export function CellGrid({
   home,
   describe,
   onChoose,
+  onAlternate,
   onPoint,
   cellClass,
   style,
@@ -84,6 +87,10 @@ export function CellGrid({
                 if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
               }}
               onClick={(event) => onChoose?.({ row, column }, event.detail)}
+              onContextMenu={(event) => {
+                if (onAlternate) event.preventDefault();
+                onAlternate?.({ row, column });
+              }}
             />
           ))}
         </div>

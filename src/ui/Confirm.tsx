@@ -5,6 +5,8 @@ interface Props {
   title: string;
   action: string;
   keep?: string;
+  /** Where going ahead is what the player most likely wants, and little is lost by it. */
+  focusesAction?: boolean;
   onConfirm: () => void;
   onCancel: () => void;
   children: ReactNode;
@@ -15,18 +17,20 @@ export function Confirm({
   title,
   action,
   keep = 'Keep playing',
+  focusesAction,
   onConfirm,
   onCancel,
   children,
 }: Props): ReactElement {
+  const [first, other] = [{ className: 'button button-primary', 'data-focus': '' }, { className: 'button' }];
   return (
     <Dialog title={title} onDismiss={onCancel}>
       <p>{children}</p>
       <div className="mt-4 grid grid-cols-2 gap-2">
-        <button type="button" className="button button-primary" data-focus onClick={onCancel}>
+        <button type="button" {...(focusesAction ? other : first)} onClick={onCancel}>
           {keep}
         </button>
-        <button type="button" className="button" onClick={onConfirm}>
+        <button type="button" {...(focusesAction ? first : other)} onClick={onConfirm}>
           {action}
         </button>
       </div>

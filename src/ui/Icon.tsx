@@ -19,6 +19,7 @@ const PATHS = {
   sun: 'M12 8a4 4 0 1 0 .1 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M19 5l-2 2M7 17l-2 2',
   ship: 'M3 16h18l-3 5H6zM12 16V3q7 4 7 10h-7M9 6q-4 3-4 7h4z',
   book: 'M12 6q-4-3-9-1v14q5-2 9 1q4-3 9-1V5q-5-2-9 1zM12 6v14',
+  spade: 'M9 3h6M12 3v9M7 12h10v4q-1 4-5 6q-4-2-5-6z',
   pause: 'M8 5v14M16 5v14',
 };
 

@@ -1,5 +1,5 @@
 import { range } from '../../src/core/lists';
-import { ISLAND, WIN } from '../hunt/sample';
+import { ISLAND } from '../hunt/sample';
 import { play } from './hunting';
 import { arrive, button, expect, test } from './player';
 
@@ -11,7 +11,10 @@ test('Back closes a review and the dialog in it, and returns to the same scroll 
   page,
 }) => {
   const done = { outcome: 'won', turns: 4, hints: 0, par: 6, python: [] };
-  const saves = range(1, 15).map((game) => [`hunt/done/a-${game}`, { ...hunt(`a-${game}`, WIN), ...done }]);
+  const saves = range(1, 15).map((game) => [
+    `hunt/done/a-${game}`,
+    { ...hunt(`a-${game}`, 'N 9 4 N E E 59'), ...done },
+  ]);
   await arrive(page, '/statistics', Object.fromEntries(saves));
   await button(page, 'Show more').click();
   const review = button(page, 'Review').nth(13);

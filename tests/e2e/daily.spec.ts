@@ -1,77 +1,112 @@
 import { readFileSync } from 'node:fs';
-import { ISLAND } from '../hunt/sample';
-import { beeline, play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, records, test } from './player';
+import { makeMapCode } from '../../src/games/hunt/rules/link';
+import { ISLAND, WIN } from '../hunt/sample';
+import { GUIDED, solve, stepTo, wayThrough } from './crossing';
+import { play } from './hunting';
+import { arrive, button, expect, expectAccessible, test } from './player';
 
-const { dailies } = JSON.parse(readFileSync('tests/fixtures/hunt-maps.json', 'utf8'));
-const ORDINARY = { 'hunt/current': { id: 'abc-1', island: ISLAND, moves: 'S' } };
-const dayShown = (page) => page.locator('main time').first();
+const DAILIES = JSON.parse(readFileSync('tests/fixtures/quicksand-dailies.json', 'utf8'));
+const [SUNDAY, MONDAY] = ['2027-03-28', '2027-03-29'];
+const oldDaily = (id, day, moves) => ({ id, island: ISLAND, moves, mode: 'daily', day });
 
 // The clocks there go forward on 28 March 2027, so 00:30 on the 29th is still the 28th in UTC.
 test.use({ timezoneId: 'Europe/London' });
 
-async function openDaily(page, moment, saves) {
+async function open(page, moment, address = '/daily', saves = {}) {
   await page.clock.setFixedTime(moment);
-  await arrive(page, '/daily', saves);
-  await page.getByText('Turns left: 20').waitFor();
+  await arrive(page, address, saves, [GUIDED]);
 }
 
-test('the daily follows the local date, builds a streak and leaves the ordinary hunt alone @main', async ({
+async function passTo(page, moment) {
+  await page.clock.setFixedTime(moment);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}
+
+test('the daily follows the local date, and its streak carries on from the old dailies @main', async ({
   page,
 }) => {
-  await openDaily(page, '2027-03-28T00:30:00Z', ORDINARY);
-  await expect(dayShown(page)).toHaveAttribute('datetime', '2027-03-28');
-  await play(page, beeline(dailies['2027-03-28']));
-  await expect(page.getByText('Streak: 1')).toBeVisible();
-
-  await page.clock.setFixedTime('2027-03-28T23:30:00Z');
-  await page.reload();
-  await expect(dayShown(page)).toHaveAttribute('datetime', '2027-03-29');
-  await play(page, beeline(dailies['2027-03-29']));
-  await expect(page.getByText('Streak: 2')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Play Again').click();
-  await expect(page.getByText('Turns left: 20')).toBeVisible();
-  await expect(page).toHaveURL(/#\/$/);
-
-  await page.clock.setFixedTime('2027-03-31T12:00:00Z');
-  await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(page.getByRole('definition')).toHaveText(['2', '2', '0', '2']);
-  await expect(page.getByRole('img', { name: /Turns against par/ })).toHaveAccessibleName(
-    /\d+ against \d+, \d+ against \d+$/,
+  await open(page, '2027-03-28T00:30:00Z', '/daily', { 'hunt/daily': oldDaily('a-1', '2027-03-27', WIN) });
+  await expect(page.getByText('Daily #452 · Fiendish')).toBeVisible();
+  await solve(page, DAILIES[SUNDAY]);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /Streak: 2\s*Next daily in 22 h 30 min/,
   );
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to share')).toHaveValue(
+    /^Fogbound Quicksand · Daily #452 · Fiendish\n[🟩\n]+💰\n0 slips, 0 hints, .*\nhttp.*date=2027-03-28&p=\w+$/u,
+  );
+  await button(page, 'Close').click();
+
+  await passTo(page, '2027-03-28T23:30:00Z');
+  await expect(page.getByRole('heading', { name: 'Flawless!' })).toBeVisible();
+  await page.getByRole('link', { name: 'Today’s daily is ready' }).click();
+  await expect(page.getByText('Daily #453 · Easy')).toBeVisible();
+  await button(page, 'Calendar').click();
+  await expect(page.getByRole('link', { name: /solved$/ })).toHaveCount(2);
   await expectAccessible(page);
-  await button(page, 'Review').first().click();
-  await expect(page.getByRole('heading', { name: /^Move 1 of/ })).toBeVisible();
+  await button(page, 'Close').click();
+
+  await passTo(page, '2027-03-31T12:00:00Z');
+  await page.getByRole('link', { name: 'Logbook' }).click();
+  await expect(page.getByRole('definition')).toHaveText(['1', '1', '0', '2']);
+  await expectAccessible(page);
 });
 
-test('a lost daily stands, and a past day is only practice', async ({ page }) => {
-  await openDaily(page, '2027-03-29T12:00:00Z');
-  await expectToFit(page);
-  await play(page, beeline(dailies['2027-03-29']).replace(/\d+$/, '0 0 0'));
-  await page.reload();
-  await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
-  await expectToFit(page);
-  await button(page, 'Past days').click();
-  await expectAccessible(page);
-  await page.getByRole('link', { name: '28 March 2027' }).click();
-  await expect(page.getByText('Practice for')).toBeVisible();
-  expect(await records(page, 'hunt')).toContainEqual(
-    expect.objectContaining({ island: dailies['2027-03-28'], practice: true }),
-  );
-  await page.goto('./#/daily?date=2027-03-30');
+test('a daily from a link carries on past midnight, scored, and an unfinished one never blocks today’s', async ({
+  page,
+}) => {
+  await open(page, '2027-03-28T22:50:00Z', `/daily?date=${SUNDAY}&p=${DAILIES[SUNDAY]}`);
+  await stepTo(page, wayThrough(DAILIES[SUNDAY])[0]);
+  await passTo(page, '2027-03-28T23:10:00Z');
+  await page.getByRole('link', { name: 'Daily', exact: true }).click();
+  await expect(page.getByText('Daily #453')).toBeVisible();
+  await button(page, 'Calendar').click();
+  await page.getByRole('link', { name: /^28 March.*unfinished/ }).click();
+  await expect(page.getByText('Daily #452')).toBeVisible();
+  await solve(page, DAILIES[SUNDAY], 1);
+  await expect(page.getByText('Streak: 1')).toBeVisible();
+});
+
+test('a link from a day ahead is that day’s scored try, in every tab, and a retry is only practice', async ({
+  page,
+  context,
+}) => {
+  await open(page, '2027-03-28T12:00:00Z', `/DAILY?DATE=${MONDAY}&P=${DAILIES[MONDAY]}`);
+  await page.getByText('Daily #453').waitFor();
+  const other = await context.newPage();
+  await other.goto(`./#/daily?date=${MONDAY}`);
+  await solve(page, DAILIES[MONDAY]);
+  await passTo(page, '2027-03-29T12:00:00Z');
+  await expect(other.getByRole('heading', { name: 'Flawless!' })).toBeVisible();
+
+  await button(page, 'Retry').click();
+  await solve(page, DAILIES[MONDAY]);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to share')).toHaveValue(/Daily #453 · Easy · practice/);
+  await page.goto('./#/statistics');
+  await expect(page.getByRole('table', { name: 'Puzzles solved, of 1 scored' })).toBeVisible();
+  await page.goto('./#/daily?date=2027-04-02');
   await expect(page.getByRole('alert')).toHaveText('That day has not come yet.');
 });
 
-test('a daily that runs past midnight belongs to the day it began', async ({ page }) => {
-  await openDaily(page, '2027-03-28T22:50:00Z');
-  const [first, ...rest] = beeline(dailies['2027-03-28']).split(' ');
-  await play(page, first);
-  await page.clock.setFixedTime('2027-03-28T23:10:00Z');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await play(page, rest.join(' '));
-  await expect(dayShown(page)).toHaveAttribute('datetime', '2027-03-28');
-  await page.reload();
-  await expect(dayShown(page)).toHaveAttribute('datetime', '2027-03-29');
+test('a try that another device has finished leaves this one as practice', async ({ page }) => {
+  const daily = { ...GUIDED, puzzle: DAILIES[MONDAY], mode: 'daily', day: MONDAY };
+  await page.clock.setFixedTime('2027-03-29T12:00:00Z');
+  await arrive(page, '/statistics', {}, [
+    { ...daily, id: 'b-1', moves: 'X! X! X!', result: { outcome: 'sunk', slips: 3, hints: 0 } },
+    { ...daily, id: 'c-1', moves: wayThrough(daily.puzzle)[0], result: undefined },
+  ]);
+  await button(page, 'Resume').click();
+  await expect(page.getByText('Daily #453 · Easy · practice')).toBeVisible();
+});
+
+test('an unfinished old daily can be finished, and an old link opens its map', async ({ page }) => {
+  await open(page, '2027-03-28T12:00:00Z', '/statistics', {
+    'hunt/daily': oldDaily('a-1', '2027-03-27', 'N 4'),
+  });
+  await button(page, 'Resume').click();
+  await play(page, 'N E E 59');
+  await expect(page.getByText('Streak: 1')).toBeVisible();
+  await page.goto(`./#/hunt?day=${SUNDAY}&map=${makeMapCode(ISLAND.replace('E1', 'A1'))}`);
   await expect(page.getByText('Turns left: 20')).toBeVisible();
 });

@@ -155,6 +155,8 @@ test('a reload in the same instant as a move loses nothing @main', async ({ page
     [16, 'KeyW'],
   ]) {
     await expect(page.getByText(`Turns left: ${turns + 1}`)).toBeVisible();
+    // Firefox reports a script that a reload cuts off as an error.
+    await page.waitForTimeout(1500);
     const reloaded = page.waitForEvent('load');
     await page.evaluate((key) => {
       document.body.dispatchEvent(new KeyboardEvent('keydown', { code: key, bubbles: true }));

@@ -44,7 +44,8 @@ test('after one visit, every game works from a sub-path with the server gone', a
   await button(page, 'Hint').click();
   await expect(page.getByRole('status')).toContainText('Hint: go');
   await page.getByRole('link', { name: 'Daily' }).click();
-  await expect(page.getByText('One try')).toBeVisible();
+  await button(page, 'Skip').click();
+  await expect(page.getByText(/Daily #\d+/)).toBeVisible();
   await page.getByRole('link', { name: 'Mug Drop' }).click();
   await page.getByLabel('Command').fill('drop 3 3');
   await page.keyboard.press('Enter');

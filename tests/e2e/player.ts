@@ -86,6 +86,7 @@ export async function expectToFit(page) {
     [390, 844],
     [844, 390],
     [1280, 720],
+    [1366, 625],
   ]) {
     await page.setViewportSize({ width, height });
     const measure = () =>

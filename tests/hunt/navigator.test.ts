@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '../../src/core/days';
-import { range } from '../../src/core/lists';
+import { range, sum } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { dailyIsland } from '../../src/games/hunt/navigator/daily';
 import { outlooks } from '../../src/games/hunt/navigator/look-ahead';
-import { judgeStep, navigatorsGame } from '../../src/games/hunt/navigator/navigator';
+import { judgeStep, navigate, navigatorsGame } from '../../src/games/hunt/navigator/navigator';
 import { navigatorService } from '../../src/games/hunt/navigator/service';
 import { dealIsland } from '../../src/games/hunt/rules/deal';
+import { parseIsland } from '../../src/games/hunt/rules/notation';
 import { replay } from '../../src/games/hunt/rules/record';
-import { turnsTaken } from '../../src/island/rules/game';
+import { starsFor } from '../../src/games/hunt/rules/score';
+import { playOut } from '../../src/island/navigator/strategy';
+import { startGame } from '../../src/island/rules/game';
 import { turnsIn } from '../../src/island/rules/review';
 import { viewOf } from '../../src/island/rules/view';
 import { rankStatements } from '../../src/questions/python/choose';
-import released from '../fixtures/hunt-maps.json';
 import { pacing, played } from './sample';
 
 const python = rankStatements(seededRandom(0), []);
@@ -65,13 +65,35 @@ test('it still advises when the turns are nearly gone', () => {
   expect(navigatorService.hint(viewOf(played(pacing(19))))).toMatch(/^Hint: go (East|South|West)/);
 });
 
-test('released dailies are unchanged', () => {
-  for (const [day, island] of Object.entries(released.dailies)) expect(dailyIsland(day)).toBe(island);
+test('it says so when the treasure is out of reach', () => {
+  const game = played(
+    'S T E 22 N W N S S S N E S W E N N W E E',
+    '5 20 B3x7*10-6 A2n1 D4a13+9 C4p127t131f58f',
+  );
+  expect(navigatorService.hint(viewOf(game))).toMatch(
+    /^Hint: the treasure is out of reach. It can only be at B3/,
+  );
 });
 
-test('every daily needs a clue and at least six turns', () => {
-  const games = range(0, 19).map((offset) => navigatorsGame(dailyIsland(addDays('2027-01-01', offset))));
-  expect(Math.min(...games.map(turnsTaken))).toBeGreaterThanOrEqual(6);
-  expect(games.every(({ clues }) => clues.length > 0)).toBe(true);
-  expect(new Set(games.map(({ island }) => JSON.stringify(island))).size).toBe(20);
+test('a move that halves the chance of winning is flagged, however few turns it costs', () => {
+  const states = replay({
+    island: '5 20 A3g8*6-10 B5n5 D2a13+7 E1p95t132t114f',
+    moves: 'S W S 5 N E N S S N E W W S E E',
+  });
+  const flagged = navigatorService
+    .judge(turnsIn(states))
+    .filter(({ cost, chances }) => cost < 0.05 && chances);
+  expect(flagged.at(-1).chances.played / flagged.at(-1).chances.advised).toBeCloseTo(0.5, 1);
+});
+
+test('its own moves always earn three stars', () => {
+  for (const seed of range(1, 20)) {
+    const island = dealIsland(seededRandom(seed), python);
+    const turns = [];
+    playOut(
+      startGame(parseIsland(island)),
+      (view) => turns[turns.push({ view, played: navigate(view) }) - 1].played,
+    );
+    expect(starsFor(sum(navigatorService.judge(turns).map(({ cost }) => cost)), 0)).toBe(3);
+  }
 });

@@ -90,6 +90,33 @@ test('a Python explanation stays until the player goes on, the last one too', as
   expect((await latest('hunt')).result).toMatchObject({ outcome: 'failed', python: [-1, -2, -3] });
 });
 
+test('a second quick press of a walking key types nothing', async () => {
+  const user = await resume();
+  await user.keyboard('dd17{Enter}');
+  expect(status()).toMatch(/^Correct!/);
+});
+
+test('a Python obstacle’s clue is told inside its dialog', async () => {
+  await (await resume('W')).keyboard('t');
+  expect(
+    screen.getByRole('button', { name: 'Continue', description: /the treasure is north-east of B3/ }),
+  ).toBeDefined();
+});
+
+test('stars are for decisions, and the review and the farewell agree that a fair guess is no mistake', async () => {
+  const user = await resume('S N S N N 3 4 N E E');
+  await user.keyboard('59{Enter}');
+  await screen.findByRole('img', { name: '1 of 3 stars' });
+  expect(screen.getByRole('region', { name: 'Result' }).textContent).toMatch(
+    /Those moves waste \d+\.\d turns on average/,
+  );
+  await user.click(button('No, thanks'));
+  expect((await screen.findByRole('dialog')).textContent).not.toMatch(/You missed/);
+  await user.click(button('Close'));
+  await user.click(button('Review'));
+  await screen.findByRole('button', { name: 'Missed (0)' });
+});
+
 test('the marks can be turned off', async () => {
   const user = await resume();
   await user.click(button('Settings'));

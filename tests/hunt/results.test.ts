@@ -53,19 +53,18 @@ describe('links', () => {
 });
 
 test.each([
-  ['won', 7, 0, 3],
-  ['won', 7, 1, 2],
-  ['won', 10, 0, 2],
-  ['won', 11, 0, 1],
-  ['failed', 2, 0, 0],
-])('%s in %i turns with %i hints, par 7, is %i stars', (outcome, turns, hints, stars) => {
-  expect(starsFor({ outcome, turns, hints, par: 7 })).toBe(stars);
+  [0.49, 0, 3],
+  [0, 1, 2],
+  [0.5, 0, 2],
+  [2, 0, 1],
+])('a win that gave away %f turns, with %i hints, is %i stars', (waste, hints, stars) => {
+  expect(starsFor(waste, hints)).toBe(stars);
 });
 
 test('a shared result gives no distance away', () => {
-  expect(shareText('Fogbound', { outcome: 'won', turns: 1, par: 4, hints: 1 }, 'link')).toBe(
-    'Fogbound\n★★☆ Found it, 3 under par, with 1 hint.\nlink',
-  );
+  expect(
+    shareText('Fogbound', { result: { outcome: 'won', turns: 1, hints: 1 }, par: 4, stars: 2 }, 'link'),
+  ).toBe('Fogbound\n★★☆ Found it, 3 under par, with 1 hint.\nlink');
 });
 
 test('a hint counts once a turn', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { openDB } from 'idb';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { HUNTS, placeOfDaily } from '../../src/games/hunt/rules/record';
+import { HUNTS, placeOfMap } from '../../src/games/hunt/rules/record';
 import { eraseEverything } from '../../src/logbook/erase';
 import { makeBackup } from '../../src/logbook/export';
 import { readBackup } from '../../src/logbook/import';
@@ -11,8 +11,7 @@ import { recover } from '../../src/logbook/recovery';
 import { listAt } from '../../src/logbook/rules/kind';
 import { FIRST_SETTINGS } from '../../src/platform/settings';
 import { damaged } from '../damage';
-import { WIN } from '../hunt/sample';
-import { ISLAND } from '../hunt/sample';
+import { ISLAND, WIN } from '../hunt/sample';
 import { fillStorage } from '../page';
 import { bring, exported, fileOf, formats, gamesOn, hunt, newDevice } from './device';
 
@@ -39,6 +38,7 @@ test('a version 1 backup imports whole, says what arrived, and changes nothing a
     island: '5 20 C1g6*6+5 A2n3 A5a17+12 A1p150f148t20f',
     moves: 'H W W N 3 N F E E 41',
     par: 6,
+    stars: 2,
     result: { outcome: 'won', turns: 6, hints: 1, python: [150] },
   });
   expect(await bring(device, VERSION_1)).toEqual(NOTHING_NEW);
@@ -148,7 +148,7 @@ test('a finished daily goes before a half-played try from another device', async
   const device = newDevice();
   const daily = { mode: 'daily', day: '2027-03-01' };
   await bring(device, fileOf(hunt('a-1', WIN, daily), hunt('b-1', 'S', { ...daily, playedAt: 9 })));
-  expect((await device.list(HUNTS, listAt(placeOfDaily(daily.day)))).map(({ record }) => record.id)).toEqual([
+  expect((await device.list(HUNTS, listAt(placeOfMap(ISLAND)))).map(({ record }) => record.id)).toEqual([
     'a-1',
     'b-1',
   ]);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Format, stampFromVersion1 } from '../../logbook/rules/format';
-import { type HuntRecord, huntResult, HUNTS, replayClassic } from './rules/record';
+import { type HuntRecord, huntResult, HuntResultSchema, HUNTS, replayClassic } from './rules/record';
 const Version1 = v.looseObject({
   id: v.string(),
   island: v.string(),
@@ -10,13 +10,22 @@ const Version1 = v.looseObject({
   par: v.nullish(v.number()),
 });
 
+/** Version 1 gave stars against par, and a result keeps those. */
+function starsThen(
+  { outcome, turns, hints }: NonNullable<HuntRecord['result']>,
+  par?: number | null,
+): number | undefined {
+  if (outcome !== 'won' || typeof par !== 'number') return undefined;
+  return turns <= par && hints === 0 ? 3 : turns <= par + 3 ? 2 : 1;
+}
+
 export const FORMAT: Format<HuntRecord> = {
   title: 'Treasure Hunt',
   kind: HUNTS,
   fromVersion1: (key, value) => {
     const { id, island, moves, mode, day, par } = v.parse(Version1, value);
     const result = key.startsWith('hunt/done/')
-      ? value
+      ? v.parse(HuntResultSchema, value)
       : huntResult(replayClassic({ island, moves })!.at(-1)!);
     const practice = mode === 'guest' && day !== undefined ? true : undefined;
     return {
@@ -27,6 +36,7 @@ export const FORMAT: Format<HuntRecord> = {
       day,
       practice,
       par: par ?? undefined,
+      stars: result && starsThen(result, par),
       result,
     };
   },

@@ -1,7 +1,18 @@
 import { minBy } from '../../core/lists';
+import { plural } from '../../core/words';
 import { type Direction, hasPoint, type Point, samePoint, squareName, stepFrom } from '../rules/grid';
 import { walkingFrom } from '../rules/terrain';
 import { possibleSquares, type View } from '../rules/view';
+
+/** Defined once no square where the treasure can be is within the turns left. */
+export function whyOutOfReach(view: View): string | undefined {
+  const possible = possibleSquares(view);
+  const steps = walkingFrom(view, view.player);
+  const nearest = minBy(possible, steps);
+  if (!nearest || steps(nearest) <= view.turnsLeft) return undefined;
+  const where = possible.length === 1 ? 'It can only be at' : 'The nearest that it can be is';
+  return `the treasure is out of reach. ${where} ${squareName(nearest, view.size)}, ${plural(steps(nearest), 'step')} away, with ${plural(view.turnsLeft, 'turn')} left`;
+}
 
 /** Completes "Go North: …". */
 export function reasonFor(view: View, direction: Direction): string {

@@ -30,6 +30,8 @@ export interface Judgement {
   advised: Direction;
   /** The turns that the move played could be expected to lose against the one advised. */
   cost: number;
+  /** The chance of winning after each, where the move played lowered it. */
+  chances?: { advised: number; played: number };
 }
 
 export function judgeAgainst(advised: Direction, played: Direction, options: Outlook[]): Judgement {

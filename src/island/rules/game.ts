@@ -67,6 +67,13 @@ export function answersIn({ attempts }: Encounter): Judged[] {
   return attempts.filter((attempt) => 'question' in attempt);
 }
 
+/** A fair guess that missed is only luck, unless the number was never found. */
+export function isMistake({ attempts, solved }: Encounter): boolean {
+  return attempts.some(
+    ({ verdict }) => verdict !== 'right' && !(solved && (verdict === 'higher' || verdict === 'lower')),
+  );
+}
+
 export function missesIn({ attempts }: Encounter): number {
   return attempts.filter(({ verdict }) => verdict !== 'right').length;
 }

@@ -3,7 +3,7 @@ import { Icon } from '../../ui/Icon';
 import { useKeys } from '../../ui/useKeys';
 import { type Direction, DIRECTION_NAMES } from '../rules/grid';
 
-const ARROWS: { direction: Direction; keys: string[]; place: string; turn: string }[] = [
+export const ARROWS: { direction: Direction; keys: string[]; place: string; turn: string }[] = [
   { direction: 'N', keys: ['KeyW', 'ArrowUp'], place: 'col-start-2 row-start-1', turn: '' },
   { direction: 'W', keys: ['KeyA', 'ArrowLeft'], place: 'row-start-2', turn: '-rotate-90' },
   { direction: 'S', keys: ['KeyS', 'ArrowDown'], place: 'row-start-2', turn: 'rotate-180' },
@@ -16,12 +16,16 @@ interface Props {
   children?: ReactNode;
 }
 
-export function ArrowPad({ onStep, children }: Props): ReactElement {
+export function useArrowKeys(onStep: Props['onStep']): void {
   useKeys(
     Object.fromEntries(
       ARROWS.flatMap(({ direction, keys }) => keys.map((key) => [key, () => onStep(direction)])),
     ),
   );
+}
+
+export function ArrowPad({ onStep, children }: Props): ReactElement {
+  useArrowKeys(onStep);
   return (
     <div className="grid shrink-0 grid-cols-3 place-items-center gap-1 self-center">
       {ARROWS.map(({ direction, place, turn }) => (

@@ -15,6 +15,8 @@ import {
   openEncounter,
   turnsTaken,
 } from '../rules/game';
+import { obstacleAt } from '../rules/island';
+import { describeClue } from '../rules/narration';
 import { AttemptsLeft } from './AttemptsLeft';
 import type { TrialProps, Views } from './obstacle-view';
 
@@ -99,7 +101,15 @@ export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }
             {wayOn(encounter, isOpen)}
           </button>
         )}
-        <div id={verdictId}>{body(encounter, view)}</div>
+        <div id={verdictId}>
+          {body(encounter, view)}
+          {/* The page behind announces it too, but a screen reader hears only the dialog. */}
+          {ended && encounter.solved && obstacleAt(game.island, encounter.at)?.gauge && (
+            <p className="mt-3 font-serif text-lg font-bold text-accent">
+              Your clue: the treasure is {describeClue(game.clues.at(-1)!, game.island.size)}.
+            </p>
+          )}
+        </div>
       </div>
       {!ended && !isGuardian && wayRound}
     </Dialog>

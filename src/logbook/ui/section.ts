@@ -10,6 +10,8 @@ export interface Section<R extends GameRecord = GameRecord> {
   // A method, so that a Section of one record type counts as a Section.
   /** An unfinished game: what it is, how it stands, and the address that plays it. */
   describe(record: R): { title: string; standing: string; address: string };
+  /** Drawn with or without results. */
+  Always?: ComponentType;
   /** Drawn once the tally counts any as `finished`. */
   Results: ComponentType<{ tally: Tally }>;
 }

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { isShortcut } from '../../platform/input-guards';
 import { submitTyping } from '../../ui/submit-typing';
 
 interface Props {
@@ -8,7 +9,11 @@ interface Props {
   onAnswer: (typed: string) => void;
 }
 
+/** For this long, a key that walks is the tail of the walk that led here. Text can begin with one, so it gets less. */
+const STRAY_MS = { numeric: 1000, text: 300 };
+
 export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactElement {
+  const [shownAt] = useState(() => performance.now());
   return (
     <form className="flex gap-2" onSubmit={submitTyping(onAnswer)}>
       <input
@@ -21,6 +26,12 @@ export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactEl
         autoCapitalize="none"
         autoCorrect="off"
         enterKeyHint="done"
+        onKeyDown={(event) => {
+          const isEarly =
+            performance.now() - shownAt < STRAY_MS[inputMode] && event.currentTarget.value === '';
+          if (isEarly && /^Key[WASD]$/.test(event.code) && !isShortcut(event.nativeEvent))
+            event.preventDefault();
+        }}
 
         data-focus
       />

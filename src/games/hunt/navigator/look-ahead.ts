@@ -76,17 +76,17 @@ function ruleOfThumb({ at, possible, fog, distances, bearings }: Belief): number
   return best;
 }
 
-function turnsFrom(belief: Belief): number {
+function turnsFrom(belief: Belief, loss: number): number {
   const layouts = countLayouts(belief);
   if (layouts === 0) return 0;
-  if (belief.turnsLeft === 0) return layouts * LOSS;
-  if (sizeOf(belief.possible) > 1) return layouts + turnsAfterStep(belief, ruleOfThumb(belief));
+  if (belief.turnsLeft === 0) return layouts * loss;
+  if (sizeOf(belief.possible) > 1) return layouts + turnsAfterStep(belief, ruleOfThumb(belief), loss);
   const steps = STEPS[belief.at]![firstOf(belief.possible)]!;
-  return layouts * (steps <= belief.turnsLeft ? steps : belief.turnsLeft + LOSS);
+  return layouts * (steps <= belief.turnsLeft ? steps : belief.turnsLeft + loss);
 }
 
 /** Branches on what each square coming out of the fog could hold. */
-function turnsAfterSighting(belief: Belief, lifting: number): number {
+function turnsAfterSighting(belief: Belief, lifting: number, loss: number): number {
   const { at, turnsLeft, possible, fog, distances, bearings, hiddenDistances, hiddenBearings } = belief;
   let total = 0;
   for (let left = lifting; left !== 0 && hiddenDistances + hiddenBearings > 0; left &= left - 1) {
@@ -104,7 +104,7 @@ function turnsAfterSighting(belief: Belief, lifting: number): number {
         hiddenDistances: hiddenDistances - 1,
         hiddenBearings,
       };
-      total += hiddenDistances * turnsAfterSighting(found, rest);
+      total += hiddenDistances * turnsAfterSighting(found, rest, loss);
     }
     if (hiddenBearings > 0) {
       const found = {
@@ -117,27 +117,30 @@ function turnsAfterSighting(belief: Belief, lifting: number): number {
         hiddenDistances,
         hiddenBearings: hiddenBearings - 1,
       };
-      total += hiddenBearings * turnsAfterSighting(found, rest);
+      total += hiddenBearings * turnsAfterSighting(found, rest, loss);
     }
   }
   return (
     total +
-    turnsFrom({
-      at,
-      turnsLeft,
-      possible,
-      fog: fog & ~lifting,
-      distances,
-      bearings,
-      hiddenDistances,
-      hiddenBearings,
-    })
+    turnsFrom(
+      {
+        at,
+        turnsLeft,
+        possible,
+        fog: fog & ~lifting,
+        distances,
+        bearings,
+        hiddenDistances,
+        hiddenBearings,
+      },
+      loss,
+    )
   );
 }
 
 const NO_CLUE = [EVERY_SQUARE];
 
-function turnsAfterStep(belief: Belief, to: number): number {
+function turnsAfterStep(belief: Belief, to: number, loss: number): number {
   const { turnsLeft, possible, fog, distances, bearings, hiddenDistances, hiddenBearings } = belief;
   const square = 1 << to;
   const readings = distances & square ? DISTANCE_SETS[to]! : bearings & square ? BEARING_SETS[to]! : NO_CLUE;
@@ -155,7 +158,7 @@ function turnsAfterStep(belief: Belief, to: number): number {
       hiddenDistances,
       hiddenBearings,
     };
-    total += turnsAfterSighting(next, IN_SIGHT[to]! & fog);
+    total += turnsAfterSighting(next, IN_SIGHT[to]! & fog, loss);
   }
   return total;
 }
@@ -178,10 +181,10 @@ function beliefFrom(view: View): Belief {
   };
 }
 
-export function outlooks(view: View): Outlook[] {
+export function outlooks(view: View, loss = LOSS): Outlook[] {
   const belief = beliefFrom(view);
   return DIRECTIONS.flatMap((direction) => {
     const to = indexOf(stepFrom(view.player, direction));
-    return to < 0 ? [] : [{ direction, turns: 1 + turnsAfterStep(belief, to) / countLayouts(belief) }];
+    return to < 0 ? [] : [{ direction, turns: 1 + turnsAfterStep(belief, to, loss) / countLayouts(belief) }];
   });
 }

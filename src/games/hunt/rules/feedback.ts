@@ -1,17 +1,12 @@
 import { sum } from '../../../core/lists';
 import { listed, plural } from '../../../core/words';
-import { type Encounter, type Game, missesIn, turnsTaken } from '../../../island/rules/game';
+import { type Game, isMistake, missesIn, turnsTaken } from '../../../island/rules/game';
 import { hasPoint } from '../../../island/rules/grid';
 
 export interface Feedback {
   wentWell: string;
   wentBadly: string;
   nextTime: string;
-}
-
-/** A missed guess is only luck, unless the number was never found. */
-function isMistake(encounter: Encounter): boolean {
-  return missesIn(encounter) > 0 && (encounter.challenge.kind !== 'number' || !encounter.solved);
 }
 
 function retracedSteps({ path }: Game): number {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Day, isDay } from '../../../core/days';
-import { Count } from '../../../core/fields';
+import { isDay } from '../../../core/days';
+import { Count, wholeNumber } from '../../../core/fields';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { answersIn, type Game, OUTCOMES, startGame, turnsTaken } from '../../../island/rules/game';
 import { applyMove } from '../../../island/rules/moves';
@@ -25,13 +25,16 @@ const Fields = v.object({
   ...recordFields('hunt', VERSION),
   island: v.pipe(v.string(), v.maxLength(500)),
   moves: v.pipe(v.string(), v.maxLength(2000)),
-  /** Absent for an ordinary hunt. A guest is a map from a link, or from a past day. */
+  /** Absent for an ordinary hunt. A guest is a map from a link. No more dailies are dealt, but those begun can be finished. */
   mode: v.optional(v.picklist(['daily', 'guest'])),
   day: v.optional(v.pipe(v.string(), v.check(isDay))),
   /** It counts towards no total and no streak. */
   practice: v.optional(v.literal(true)),
   /** Absent until the Navigator has played the map. */
   par: v.optional(Count),
+  /** Of a win, once the Navigator has judged its moves: the turns that they could be expected to lose, and its stars. */
+  waste: v.optional(v.pipe(v.number(), v.minValue(0))),
+  stars: v.optional(wholeNumber(1, 3)),
   result: v.optional(HuntResultSchema),
 });
 
@@ -63,16 +66,12 @@ export function placeOfMap(island: string): string {
   return `map ${island}`;
 }
 
-export function placeOfDaily(day: Day): string {
-  return `daily ${day}`;
-}
-
 export function statementCount(id: number, right: boolean): string {
   return `statement ${id} ${right ? 'right' : 'wrong'}`;
 }
 
 function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): Filing {
-  const place = !mode ? OWN_HUNT : mode === 'daily' ? placeOfDaily(day!) : placeOfMap(island);
+  const place = mode ? placeOfMap(island) : OWN_HUNT;
   if (!result) return { place, stage: moves === '' ? 'dealt' : 'open' };
   const won = result.outcome === 'won';
   const isScoredDaily = mode === 'daily' && !practice;

@@ -1,28 +1,25 @@
 import { plural } from '../../../core/words';
-import type { Outcome } from '../../../island/rules/game';
+import type { Deal } from '../../../logbook/rules/kind';
+import type { HuntRecord } from './record';
 
-const TWO_STARS_WITHIN = 3;
+/** In turns that the moves could be expected to give away. */
+export const THREE_STARS_UNDER = 0.5;
+export const TWO_STARS_UNDER = 2;
 
-export interface Score {
-  outcome: Outcome;
-  turns: number;
-  par: number;
-  hints: number;
-}
-
-export function starsFor({ outcome, turns, par, hints }: Score): number {
-  if (outcome !== 'won') return 0;
-  if (turns <= par && hints === 0) return 3;
-  return turns <= par + TWO_STARS_WITHIN ? 2 : 1;
+/** For a win. Each move is judged by what could be known when it was made, so luck plays no part. */
+export function starsFor(waste: number, hints: number): number {
+  if (waste < THREE_STARS_UNDER && hints === 0) return 3;
+  return waste < TWO_STARS_UNDER ? 2 : 1;
 }
 
 /** It leaves out the turns, which would say how far away the treasure is. */
-export function shareText(title: string, score: Score, link: string): string {
-  const { outcome, turns, par, hints } = score;
-  const margin = turns === par ? 'on par' : `${Math.abs(turns - par)} ${turns < par ? 'under' : 'over'} par`;
-  const result =
-    outcome === 'won'
-      ? `${'★'.repeat(starsFor(score)).padEnd(3, '☆')} Found it, ${margin}`
-      : 'Lost in the fog';
-  return `${title}\n${result}${hints > 0 ? `, with ${plural(hints, 'hint')}` : ''}.\n${link}`;
+export function shareText(title: string, { result, stars = 0, par }: Deal<HuntRecord>, link: string): string {
+  const { outcome, turns, hints } = result!;
+  const margin = !par
+    ? ''
+    : turns === par
+      ? ', on par'
+      : `, ${Math.abs(turns - par)} ${turns < par ? 'under' : 'over'} par`;
+  const how = outcome === 'won' ? `${'★'.repeat(stars).padEnd(3, '☆')} Found it${margin}` : 'Lost in the fog';
+  return `${title}\n${how}${hints > 0 ? `, with ${plural(hints, 'hint')}` : ''}.\n${link}`;
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { plural } from '../../../core/words';
 import type { Game } from '../../../island/rules/game';
 import { describeEnding } from '../../../island/rules/narration';
@@ -10,10 +10,11 @@ import { ShareDialog } from '../../../ui/ShareDialog';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
+import { awardStars } from '../grading';
 import { addressOfMap } from '../rules/link';
 import { describeHeadline } from '../rules/narration';
 import type { HuntRecord } from '../rules/record';
-import { type Score, shareText, starsFor } from '../rules/score';
+import { shareText, THREE_STARS_UNDER } from '../rules/score';
 import { endSitting, gamesOfSitting } from '../sitting';
 import { type Hunt, playAgain } from '../store';
 import { Farewell } from './Farewell';
@@ -27,18 +28,29 @@ interface Props {
   result: NonNullable<HuntRecord['result']>;
 }
 
-function textToShare({ island, day, practice }: HuntRecord, score: Score): string {
+function textToShare(record: HuntRecord): string {
+  const { island, day, practice } = record;
   const title = day ? `Fogbound daily ${day}` : 'Fogbound treasure hunt';
-  return shareText(practice ? `${title} (practice)` : title, score, linkTo(addressOfMap(island, day)));
+  return shareText(practice ? `${title} (practice)` : title, record, linkTo(addressOfMap(island, day)));
 }
 
-export function Ending({ hunt: { state: game, record }, result }: Props): ReactElement {
+function describeStars({ waste, result }: HuntRecord): string {
+  if (waste === undefined) return '';
+  const moves =
+    waste < 0.05
+      ? 'No move was wasted'
+      : `Those moves waste ${Math.max(0.1, Math.floor(waste * 10) / 10).toFixed(1)} turns on average`;
+  return `${moves}${result!.hints > 0 && waste < THREE_STARS_UNDER ? ', but a hint costs a star' : ''}.`;
+}
+
+export function Ending({ hunt, result }: Props): ReactElement {
+  const { state: game, record } = hunt;
+  useEffect(() => void awardStars(hunt), [hunt]);
   const name = useSettings((settings) => settings.name);
   const [farewell, setFarewell] = useState<Game[] | null>(null);
   const [sharing, setSharing] = useState(false);
   const panel = useFocusOnShow<HTMLElement>();
-  const { outcome } = result;
-  const score = record.par === undefined ? undefined : { ...result, par: record.par };
+  const { par, stars } = record;
 
   async function decline(): Promise<void> {
     const games = await gamesOfSitting();
@@ -66,18 +78,18 @@ export function Ending({ hunt: { state: game, record }, result }: Props): ReactE
         {describeHeadline(game, name)}
       </h2>
       <p className="text-sm leading-snug wrap-anywhere tall:text-base roomy:text-base">
-        {describeEnding(game, name)}
+        {describeEnding(game, name)} {describeStars(record)}
       </p>
       <div
         aria-live="polite"
         className="flex min-h-7 flex-wrap items-center gap-x-3 font-serif font-bold tall:min-h-10 tall:text-lg roomy:min-h-12 roomy:text-lg"
       >
-        {score && outcome === 'won' && (
-          <Stars count={starsFor(score)} className="h-7 animate-appear tall:h-10 roomy:h-12" />
-        )}
-        {score && (
-          <p>{`${plural(score.turns, 'turn')}, par ${score.par}${score.hints > 0 ? `, ${plural(score.hints, 'hint')}` : ''}`}</p>
-        )}
+        {stars && <Stars count={stars} className="h-7 animate-appear tall:h-10 roomy:h-12" />}
+        <p>
+          {[plural(result.turns, 'turn'), par && `par ${par}`, result.hints && plural(result.hints, 'hint')]
+            .filter(Boolean)
+            .join(', ')}
+        </p>
         {record.mode === 'daily' && !record.practice && <Streak />}
       </div>
       <div className="flex gap-1 whitespace-nowrap">
@@ -98,10 +110,16 @@ export function Ending({ hunt: { state: game, record }, result }: Props): ReactE
           No, thanks
         </button>
         <ToolButton icon="spyglass" label="Review" onClick={onReview} />
-        <ToolButton icon="share" label="Share" disabled={!score} onClick={() => setSharing(true)} />
+        <ToolButton
+          icon="share"
+          label="Share"
+          disabled={result.outcome === 'won' && !stars}
+          onClick={() => setSharing(true)}
+        />
       </div>
       <p className="hidden text-sm text-faded roomy:block">
-        Par is what the Navigator takes on this map. Press <kbd>Y</kbd> to play again or <kbd>N</kbd> to stop.
+        Stars are for your decisions, and par is what the Navigator takes here. Press <kbd>Y</kbd> to play
+        again or <kbd>N</kbd> to stop.
       </p>
       {farewell && (
         <Farewell
@@ -114,10 +132,10 @@ export function Ending({ hunt: { state: game, record }, result }: Props): ReactE
           onDismiss={closeFarewell}
         />
       )}
-      {sharing && score && (
+      {sharing && (
         <ShareDialog
           about="The link gives a friend the same map and questions, and spoils nothing."
-          text={textToShare(record, score)}
+          text={textToShare(record)}
           onDismiss={() => setSharing(false)}
         />
       )}

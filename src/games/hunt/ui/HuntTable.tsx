@@ -14,11 +14,12 @@ import { HelpButton } from '../../../ui/HelpButton';
 import { Status } from '../../../ui/Status';
 import { type Hunt, isUnderWay, playHunt, useHunt } from '../store';
 import { HintButton } from './HintButton';
-import { Instructions } from './Instructions';
 import { usePar } from './usePar';
 
 // It is not needed for the first step, so it is fetched while the player looks at the map.
 const Aftermath = deferred(() => import('./Aftermath'));
+
+const Help = deferred(() => import('./Help'));
 
 interface Props {
   title: string;
@@ -50,7 +51,7 @@ export function HuntTable({ title, caption, tool, hunt }: Props): ReactElement {
           <HintButton hunt={hunt} />
           {tool}
           <HelpButton>
-            <Instructions />
+            <Help />
           </HelpButton>
         </div>
       }

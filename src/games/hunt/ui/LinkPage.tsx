@@ -2,16 +2,14 @@ import type { ReactElement } from 'react';
 import { isDay } from '../../../core/days';
 import { isProblem } from '../../../core/result';
 import { useSettings } from '../../../platform/settings';
-import { useToday } from '../../../platform/today';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { parseMapCode } from '../rules/link';
-import DailyPage from './DailyPage';
 import { GuestHunt } from './GuestHunt';
 import { Welcome } from './Welcome';
 
 export default function LinkPage({ query }: { query: string }): ReactElement {
   const name = useSettings((settings) => settings.name);
-  const today = useToday();
+
   const fields = new URLSearchParams(query.toLowerCase());
   const map = parseMapCode(fields.get('map') ?? '');
   const day = fields.get('day') ?? '';
@@ -19,7 +17,6 @@ export default function LinkPage({ query }: { query: string }): ReactElement {
   if (isProblem(map))
     return <DeadEnd title="This link is damaged" reason={`${map.problem} Your saved game is untouched.`} />;
   if (!name) return <Welcome />;
-  // Played as a guest, today's map would be spoiled for the scored try.
-  if (day === today) return <DailyPage query="" />;
+
   return <GuestHunt key={map.island} island={map.island} day={isDay(day) ? day : undefined} />;
 }

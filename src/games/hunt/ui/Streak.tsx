@@ -1,12 +1,7 @@
 import type { ReactElement } from 'react';
-import { logbook } from '../../../logbook/logbook';
-import { dailyStreaks } from '../../../logbook/rules/streaks';
-import { useLogbook } from '../../../logbook/ui/useLogbook';
-import { useToday } from '../../../platform/today';
-import { HUNTS } from '../rules/record';
+import { useStreaks } from '../../../logbook/ui/useStreaks';
 
 export function Streak(): ReactElement | null {
-  const today = useToday();
-  const tally = useLogbook(null, () => logbook.tally(HUNTS));
-  return tally ? <p className="text-accent">{`Streak: ${dailyStreaks([tally], today).current}`}</p> : null;
+  const streaks = useStreaks();
+  return streaks ? <p className="text-accent">{`Streak: ${streaks.current}`}</p> : null;
 }

@@ -3,18 +3,18 @@ import { describeDay } from '../../../core/days';
 import { plural } from '../../../core/words';
 import type { Outcome } from '../../../island/rules/game';
 import { squareName } from '../../../island/rules/grid';
+import { logbook } from '../../../logbook/logbook';
 import type { Tally } from '../../../logbook/rules/merge';
-import { dailyStreaks } from '../../../logbook/rules/streaks';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { Totals } from '../../../logbook/ui/Totals';
-import { useToday } from '../../../platform/today';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
+import { useAnswer } from '../../../ui/useAnswer';
+import { awardStars } from '../grading';
 import { HUNT_SIZE } from '../rules/classic';
 import { addressOfMap } from '../rules/link';
 import { type HuntRecord, HUNTS, replay } from '../rules/record';
-import { starsFor } from '../rules/score';
 import { ParChart } from './ParChart';
 import { PythonAccuracy } from './PythonAccuracy';
 import { Stars } from './Stars';
@@ -34,16 +34,17 @@ function titleOf({ mode, day, practice }: HuntRecord): string {
 }
 
 function addressOf({ mode, day, island }: HuntRecord): string {
-  return !mode ? '/' : mode === 'daily' ? `/daily?date=${day}` : addressOfMap(island, day);
+  return mode ? addressOfMap(island, day) : '/';
 }
 
 function Results({ tally }: { tally: Tally }): ReactElement {
-  const { current, best } = dailyStreaks([tally], useToday());
+  // A win whose tab was closed at once still needs its stars.
+  useAnswer('stars', async () => {
+    for (const entry of await logbook.list(HUNTS, 'done', 5)) await awardStars(entry);
+  });
   return (
     <>
-      <Totals
-        totals={{ Games: tally.games, Wins: tally.wins, 'Daily streak': current, 'Best streak': best }}
-      />
+      <Totals totals={{ Games: tally.games, Wins: tally.wins }} />
       <PastGames
         title="Past hunts"
         kind={HUNTS}
@@ -52,9 +53,7 @@ function Results({ tally }: { tally: Tally }): ReactElement {
           return {
             result: `${OUTCOME_NAMES[result.outcome]}, ${plural(result.turns, 'turn')}${par ? `, par ${par}` : ''}`,
             detail: record.mode === 'daily' && !record.practice ? 'Daily' : titleOf(record),
-            badge: result.outcome === 'won' && par && (
-              <Stars count={starsFor({ ...result, par })} className="h-5" />
-            ),
+            badge: record.stars && <Stars count={record.stars} className="h-5" />,
           };
         }}
         action="Review"

@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { sum } from '../../../core/lists';
-import { plural } from '../../../core/words';
+import { capitalised, plural, sentences } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
 import { GameTable } from '../../../ui/GameTable';
+import { Pager } from '../../../ui/Pager';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
-import { useKeys } from '../../../ui/useKeys';
-import { reasonFor } from '../../navigator/reasons';
+import { reasonFor, whyOutOfReach } from '../../navigator/reasons';
 import type { Judgement } from '../../navigator/strategy';
 import { COMMON_VIEWS } from '../../obstacles/views';
-import { type Game, missesIn } from '../../rules/game';
+import { type Game, isMistake } from '../../rules/game';
 import { DIRECTION_NAMES } from '../../rules/grid';
 import type { Turn } from '../../rules/review';
 import { possibleSquares, viewOf } from '../../rules/view';
@@ -32,21 +32,34 @@ interface Props {
 /** Less than this rounds to nothing. */
 const SLIGHT = 0.05;
 
+function isSound({ cost, chances }: Judgement): boolean {
+  return cost < SLIGHT && !chances;
+}
+
 function describeTurn({ view, played }: Turn, judgement?: Judgement): string {
   const opening = `With ${plural(possibleSquares(view).length, 'square')} possible, you went ${DIRECTION_NAMES[played]}.`;
   if (!judgement) return opening;
-  const { advised, cost } = judgement;
+  const { advised, cost, chances } = judgement;
+  const outOfReach = whyOutOfReach(view);
+  if (outOfReach) return `${opening} ${capitalised(outOfReach)}.`;
+  const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+  const risk =
+    chances &&
+    `Yours cut the chance of winning from ${percent(chances.advised)} to ${percent(chances.played)}.`;
   if (advised === played) return `${opening} So would the Navigator: ${reasonFor(view, advised)}.`;
-  if (cost < SLIGHT)
+  if (isSound(judgement))
     return `${opening} The Navigator goes ${DIRECTION_NAMES[advised]}, but yours is as good.`;
-  return `${opening} The Navigator goes ${DIRECTION_NAMES[advised]}: ${reasonFor(view, advised)}. Expected cost: ${cost.toFixed(1)} turns.`;
+  const advice = `The Navigator goes ${DIRECTION_NAMES[advised]}: ${reasonFor(view, advised)}.`;
+  return sentences([opening, advice, cost >= SLIGHT && `Expected cost: ${cost.toFixed(1)} turns.`, risk]);
 }
 
 function summarise(judgements: Judgement[] = []): string {
   const costs = judgements.map(({ cost }) => cost);
-  const sound = costs.filter((cost) => cost < SLIGHT).length;
+  const sound = judgements.filter(isSound).length;
   const rest =
-    sound < costs.length ? ` The rest could be expected to cost ${sum(costs).toFixed(1)} turns.` : '';
+    sound < costs.length && sum(costs) >= SLIGHT
+      ? ` The rest could be expected to cost ${sum(costs).toFixed(1)} turns.`
+      : '';
   return `The end. ${sound} of ${plural(costs.length, 'move')} matched the Navigator’s or did as well.${rest}`;
 }
 
@@ -56,11 +69,7 @@ export function Review({ game, turns, judgements, seed, dressing, onClose }: Pro
   const turn = turns[index];
   const judgement = judgements?.[index];
   const view = turn?.view ?? viewOf(game);
-  const missed = game.encounters.filter((encounter) => missesIn(encounter) > 0);
-  const back = (): void => setIndex(Math.max(0, index - 1));
-  const forward = (): void => setIndex(Math.min(turns.length, index + 1));
-  useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose });
-
+  const missed = game.encounters.filter(isMistake);
   const page = useFocusOnShow<HTMLDivElement>();
 
   return (
@@ -101,18 +110,13 @@ export function Review({ game, turns, judgements, seed, dressing, onClose }: Pro
           <span
             key={each}
             className={`flex-1 rounded-xs ${each === index ? 'bg-accent' : 'bg-rule'}`}
-            style={{ height: `${Math.min(100, 20 + 40 * (judgements?.[each]?.cost ?? 0))}%` }}
+            style={{
+              height: `${Math.min(100, 20 + 40 * (judgements?.[each]?.cost ?? 0) + (judgements?.[each]?.chances ? 40 : 0))}%`,
+            }}
           />
         ))}
       </div>
-      <div className="grid grid-cols-2 gap-2">
-        <button type="button" className="button" aria-disabled={index === 0} onClick={back}>
-          Previous
-        </button>
-        <button type="button" className="button button-primary" aria-disabled={!turn} onClick={forward}>
-          Next
-        </button>
-      </div>
+      <Pager index={index} last={turns.length} onIndex={setIndex} onClose={onClose} />
       {showMissed && (
         <Dialog title="Missed questions" onDismiss={() => setShowMissed(false)}>
           {missed.map((encounter) => (

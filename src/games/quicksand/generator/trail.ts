@@ -1,0 +1,154 @@
+import type { Random } from '../../../core/random';
+import { argumentsFor, lengthOf, usesTotal } from '../prover/argument';
+import {
+  advance,
+  countOfWidth,
+  isAllOpen,
+  narrowed,
+  narrowest,
+  type Progress,
+  startProgress,
+} from '../prover/deductions';
+import { holds, type Placed, reachOf, type SandNote } from '../rules/notes';
+import { DEMANDS, type Grade, unknownIn } from '../rules/puzzle';
+import { countOf, has, LANDING, only, squaresIn } from '../rules/squares';
+import { trueNote } from './true-notes';
+// Writes the notes about quicksand, a square at a time as the grader opens them, steering for the widths that a grade needs.
+
+// Past these, counted in unknown squares and by `lengthOf`, a deduction is a chore.
+const WIDEST_REACH = 6;
+const WIDEST_DEDUCTION = 9;
+const LONGEST_ARGUMENT = 24;
+
+// These were tuned for speed. They change which puzzle a seed gives, and never its grade.
+const NOTES_TRIED = 80;
+const ENOUGH_WIDE = 6;
+const ENOUGH_IN_ALL = 20;
+const OPENINGS_COMPARED = 2;
+const SQUARES_FOR_EACH = 4;
+const SAMPLE = 2500;
+const BRANCHES = 3;
+
+/** Counted in notes tried, so that every device gives up at the same point. */
+const PATIENCE = 2500;
+
+interface Trail {
+  progress: Progress;
+  notes: Placed[];
+  /** Opened, and still to be given notes. */
+  fresh: number;
+}
+
+function isFair(deduction: Progress['made'][number], grade: Grade): boolean {
+  const width = deduction.notes.length;
+  if (width === 0) return true;
+  const reach =
+    deduction.notes.reduce((set, { note }) => set | reachOf(note), 0) & unknownIn(deduction.known);
+  if (countOf(reach) > WIDEST_DEDUCTION) return false;
+  const { known, notes, proved } = deduction;
+  for (const square of squaresIn(proved.sand | proved.firm)) {
+    for (const argument of argumentsFor(known, notes, square, has(proved.sand, square))) {
+      // Leaning on the count of 8 as well would be more than an easy puzzle promises.
+      if (lengthOf(argument) <= LONGEST_ARGUMENT && (grade !== 'easy' || !usesTotal(argument))) return true;
+    }
+  }
+  return false;
+}
+
+/** The notes, or undefined if this layout would not yield one. */
+export function layTrail(sand: number, grade: Grade, random: Random): Placed[] | undefined {
+  const demand = DEMANDS[grade];
+  let tried = 0;
+  const owed = ({ made }: Progress): number => Math.max(0, demand.count - countOfWidth(made, demand.width));
+
+  function nextNote({ progress, notes }: Trail): SandNote | undefined {
+    const unknown = unknownIn(progress.known);
+    const spokenOf = notes.reduce((set, { note }) => set | reachOf(note), 0) & unknown;
+    const mustMeet = owed(progress) > 0 && demand.width > 1 && spokenOf !== 0;
+    return trueNote(sand, random, (note) => {
+      const reach = reachOf(note) & unknown;
+      return (
+        countOf(reach) >= Math.min(2, countOf(unknown)) &&
+        countOf(reach) <= WIDEST_REACH &&
+        (!mustMeet || (reach & spokenOf) !== 0) &&
+        notes.filter((other) => other.note.kind === note.kind).length < (note.kind === 'count' ? 5 : 3) &&
+        !notes.some((other) => reachOf(other.note) === reachOf(note)) &&
+        progress.layouts.subarray(0, 200).some((layout) => !holds(note, layout))
+      );
+    });
+  }
+
+  /** Spare squares get notes that prove nothing yet, for wider deductions to draw on later. */
+  function withSpares(trail: Trail, squares: number[]): Trail {
+    const { layouts, known } = trail.progress;
+    return squares.reduce((current, at) => {
+      for (let attempt = 0; attempt < 6; attempt++) {
+        const note = nextNote(current);
+        const notes = note ? [...current.notes, { at, note }] : current.notes;
+        const [early] = narrowest(layouts.subarray(0, SAMPLE), known, notes, Math.max(1, demand.width - 1));
+        if (note && !early) return { ...current, notes };
+      }
+      return current;
+    }, trail);
+  }
+
+  function meritOf(before: Progress, after: Progress): number {
+    const widths = after.made.slice(before.made.length).map(({ notes }) => notes.length);
+    const settled = countOf(unknownIn(before.known) & ~unknownIn(after.known));
+    const opened = countOf(after.opened & ~before.opened);
+    // The fog has to last, and a second square gives room for a second note.
+    return (
+      10 * (owed(before) - owed(after)) +
+      2 * Math.max(...widths) +
+      10 * Number(opened > 1) -
+      2 * Math.max(1, settled)
+    );
+  }
+
+  function continuations(trail: Trail): Trail[] {
+    const [at, ...spares] = random.shuffle(squaresIn(trail.fresh)) as [number, ...number[]];
+    const stocked = withSpares(trail, spares);
+    const { progress } = trail;
+    const isOpening = progress.made.length === 0;
+    const found: { trail: Trail; merit: number }[] = [];
+    for (
+      let attempt = 0, hits = 0;
+      attempt < NOTES_TRIED &&
+      hits < ENOUGH_WIDE &&
+      found.length < (isOpening ? OPENINGS_COMPARED : ENOUGH_IN_ALL);
+      attempt++, tried++
+    ) {
+      // The first try is with no note, since those already read may be enough.
+      const note = attempt === 0 ? undefined : nextNote(stocked);
+      if (attempt > 0 && !note) continue;
+      const notes = (note ? [...stocked.notes, { at, note }] : stocked.notes).toSorted((a, b) => a.at - b.at);
+      const next = advance(progress, notes, isOpening ? 1 : demand.width, SAMPLE);
+      if (!next) continue;
+      found.push({
+        trail: { progress: next, notes, fresh: next.opened & ~progress.opened },
+        merit: meritOf(progress, next),
+      });
+      if (owed(next) < owed(progress) || owed(next) === 0) hits++;
+    }
+    return found.toSorted((a, b) => b.merit - a.merit).map((each) => each.trail);
+  }
+
+  function extend(trail: Trail): Trail | undefined {
+    const { progress } = trail;
+    if (isAllOpen(progress)) return owed(progress) === 0 ? trail : undefined;
+    if (tried > PATIENCE || countOf(unknownIn(progress.known)) < SQUARES_FOR_EACH * owed(progress))
+      return undefined;
+    let branches = 0;
+    for (const next of continuations(trail)) {
+      if (!next.progress.made.slice(progress.made.length).every((deduction) => isFair(deduction, grade)))
+        continue;
+      const whole = extend({ ...next, progress: narrowed(next.progress) });
+      if (whole || ++branches === BRANCHES) return whole;
+    }
+    return undefined;
+  }
+
+  const trail = extend({ progress: startProgress(), notes: [], fresh: only(LANDING) });
+  // A note that no deduction used is left out.
+  return trail?.notes.filter((placed) => trail.progress.made.some(({ notes }) => notes.includes(placed)));
+}

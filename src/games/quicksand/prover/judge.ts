@@ -1,0 +1,41 @@
+import type { Slip } from '../rules/crossing';
+import { spotFinder } from '../rules/notes';
+// Rules on a step or a dig, from what the player has been told alone.
+import type { Sight } from '../rules/puzzle';
+import { has, only, squaresIn } from '../rules/squares';
+import { everyLayout, type Layouts, narrow, notesOf } from './layouts';
+
+let latest: { sight: Sight; layouts: Layouts } | undefined;
+
+/** The layouts that fit all that is in sight. Each opening only narrows the last answer, so that is kept. */
+export function fitting(sight: Sight): Layouts {
+  const before =
+    latest &&
+    (latest.sight.opened & ~sight.opened) === 0 &&
+    latest.sight.notes.every((placed) => sight.notes.includes(placed))
+      ? latest
+      : undefined;
+  if (before?.sight.opened === sight.opened && before.sight.notes.length === sight.notes.length)
+    return before.layouts;
+  latest = {
+    sight,
+    layouts: narrow(before?.layouts ?? everyLayout(), { sand: 0, firm: sight.opened }, notesOf(sight.notes)),
+  };
+  return latest.layouts;
+}
+
+/** A whole island that fits every note, and on which the step or the dig would have been wrong. */
+export interface Counterexample {
+  sand: number;
+  treasure?: number;
+}
+
+/** Undefined where there is none, which is to say that the move is proven. */
+export function counterexample(sight: Sight, { square, isDig }: Slip): Counterexample | undefined {
+  const spotsIn = spotFinder(notesOf(sight.notes));
+  const elsewhere = (layout: number): number => spotsIn(layout) & ~only(square);
+  const sand = fitting(sight).find((layout) => (isDig ? elsewhere(layout) !== 0 : has(layout, square)));
+  return sand === undefined
+    ? undefined
+    : { sand, treasure: isDig ? squaresIn(elsewhere(sand))[0] : undefined };
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { quicksandService } from './generator/service';
+
+expose(quicksandService);

@@ -1,0 +1,86 @@
+import { range } from '../../../core/lists';
+import { capitalised, plural, sentences } from '../../../core/words';
+import type { Deal } from '../../../logbook/rules/kind';
+import { dailyTitle } from './calendar';
+import { parseCode } from './code';
+import type { Crossing, CrossingEvent, CrossingRefusal, Slip } from './crossing';
+import { sightOf } from './puzzle';
+import type { CrossingRecord } from './record';
+import { has, nameOf } from './squares';
+import { storyFor } from './wording';
+
+export function describeSlip({ square, isDig }: Slip): string {
+  const name = nameOf(square);
+  return isDig
+    ? `A slip: nothing proves that the treasure is under ${name}. The map shows a layout that fits every note, with it elsewhere.`
+    : `A slip: nothing proves ${name} firm. The map shows a layout that fits every note, with quicksand there.`;
+}
+
+export function describeOutcome({ outcome, player }: Crossing): string {
+  if (outcome === 'won') return `You dug up the treasure at ${nameOf(player)}!`;
+  return outcome === 'sunk' ? 'That was the third, so the scored try is over.' : 'You gave this puzzle up.';
+}
+
+function describeCrossingEvent(event: CrossingEvent, game: Crossing): string {
+  const { puzzle, opened, pencil, struck, hint } = game;
+  if (event.kind === 'slipped') return describeSlip(game.slip!);
+  if (event.kind === 'ended') return describeOutcome(game);
+  // A hint stays on show while the player walks and pencils.
+  if (!('square' in event) || hint) return '';
+  const name = nameOf(event.square);
+  switch (event.kind) {
+    case 'walked':
+      return `You walked to ${name}.`;
+    case 'opened':
+      return puzzle.notes.some(({ at }) => at === event.square)
+        ? `You stepped onto ${name}, and found a note.`
+        : `You stepped onto ${name}. ${storyFor(sightOf(puzzle, opened))}`;
+    case 'pencilled':
+      if (has(pencil.sand, event.square)) return `Pencilled ${name} as quicksand.`;
+      return has(pencil.firm, event.square)
+        ? `Pencilled ${name} as firm.`
+        : `Rubbed out the mark on ${name}.`;
+    case 'struck':
+      return `${has(struck, event.square) ? 'Struck out' : 'Brought back'} note ${name}.`;
+  }
+}
+
+export function narrateCrossing(events: CrossingEvent[], game: Crossing): string {
+  return sentences(events.map((event) => describeCrossingEvent(event, game)));
+}
+
+export const CROSSING_REFUSALS: Record<CrossingRefusal['refusal'], string> = {
+  over: 'This puzzle is over.',
+  'out-of-reach': 'You can step only into fog that shares a side with open ground.',
+  'not-fog': 'Only fog can be pencilled.',
+  'no-note': 'There is no note there.',
+  'no-hint': 'Ask for a hint first.',
+  untrue: 'That does not fit this puzzle.',
+};
+
+export function describeTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The time is left out where it is hidden. */
+export function describeScore({ slips, hints }: { slips: number; hints: number }, seconds?: number): string {
+  return [
+    plural(slips, 'slip'),
+    plural(hints, 'hint'),
+    ...(seconds === undefined ? [] : [describeTime(seconds)]),
+  ].join(', ');
+}
+
+export function titleOfCrossing({ day, mode, practice, puzzle }: Deal<CrossingRecord>): string {
+  const name = day ? dailyTitle(day) : mode === 'shared' ? 'Shared puzzle' : 'Endless';
+  return [name, capitalised(parseCode(puzzle)?.grade ?? ''), ...(practice ? ['practice'] : [])].join(' · ');
+}
+
+/** The strides in the order that they were made, which says nothing of where any was. */
+export function pictureOf({ strides, outcome }: Crossing): string {
+  const marks = strides.map(({ hinted, slipped }) => (slipped ? '🟥' : hinted ? '🟨' : '🟩'));
+  const all = [...marks, ...(outcome === 'won' ? ['💰'] : outcome === 'sunk' ? ['🟥', '🌀'] : [])];
+  return range(0, Math.ceil(all.length / 6) - 1)
+    .map((row) => all.slice(row * 6, row * 6 + 6).join(''))
+    .join('\n');
+}

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { type Day, isDay } from '../../../core/days';
+import { Count } from '../../../core/fields';
+import { beginsMoves, replayMoves } from '../../../core/move-list';
+import { type Deal, type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { dayCount } from '../../../logbook/rules/streaks';
+import { parseCode } from './code';
+import { applyCrossingMove, type Crossing, CROSSING_OUTCOMES, SLIPS, startCrossing } from './crossing';
+import { GUIDED_START } from './guide';
+import { parseCrossingMove } from './notation';
+const VERSION = 1;
+
+const Fields = v.object({
+  ...recordFields('quicksand', VERSION),
+  /** The code of `code.ts`. */
+  puzzle: v.pipe(v.string(), v.maxLength(200)),
+  /** Absent for an endless puzzle. */
+  mode: v.optional(v.picklist(['daily', 'shared', 'guided'])),
+  day: v.optional(v.pipe(v.string(), v.check(isDay))),
+  /** A daily that was first opened after its day. It is scored, but adds to no streak. */
+  late: v.optional(v.literal(true)),
+  /** It counts towards no total and no streak. */
+  practice: v.optional(v.literal(true)),
+  moves: v.string(),
+  seconds: Count,
+  result: v.optional(v.object({ outcome: v.picklist(CROSSING_OUTCOMES), slips: Count, hints: Count })),
+});
+
+export type CrossingRecord = v.InferOutput<typeof Fields>;
+
+/** Undefined if the record breaks the rules. */
+export function replayCrossing({
+  puzzle: code,
+  mode,
+  practice,
+  moves,
+  result,
+}: Deal<CrossingRecord>): Crossing | undefined {
+  const puzzle = parseCode(code);
+  const start = puzzle && startCrossing(puzzle, !practice, mode === 'guided' ? GUIDED_START : undefined);
+  const game = start && replayMoves(start, moves, parseCrossingMove, applyCrossingMove)?.at(-1);
+  return game?.outcome === (result?.outcome ?? null) ? game : undefined;
+}
+
+export function crossingResult({ outcome, slips, hints }: Crossing): CrossingRecord['result'] {
+  return outcome ? { outcome, slips: slips.length, hints: hints.length } : undefined;
+}
+
+export function placeOfCrossing({ mode, day, puzzle }: Partial<CrossingRecord>): string {
+  return mode === 'daily' ? `daily ${day}` : mode === 'shared' ? `shared ${puzzle}` : (mode ?? 'endless');
+}
+
+/** The tally's name for a day's scored try, on time or not. */
+export function triedOn(day: Day, isWon: boolean): string {
+  return `${isWon ? 'found' : 'sunk'} ${day}`;
+}
+
+function fileCrossing(record: CrossingRecord): Filing {
+  const { mode, day, late, practice, moves, result } = record;
+  const place = placeOfCrossing(record);
+  if (mode === 'guided') return { place, stage: 'dealt', lists: result && [['guided']] };
+  // An unscored finish of a sunk try goes before that try, as the later of the two.
+  const first =
+    mode !== undefined &&
+    (practice ? (replayCrossing(record)?.slips.length ?? 0) >= SLIPS : result !== undefined);
+  if (!result) return { place, first, stage: moves === '' ? 'dealt' : 'open' };
+
+  const isWon = result.outcome === 'won';
+  const counts = [
+    'played',
+    isWon && `solved ${parseCode(record.puzzle)?.grade}`,
+    isWon && result.slips + result.hints === 0 && 'flawless',
+    day && triedOn(day, isWon),
+    day && !late && dayCount(day, isWon),
+  ].filter((count) => typeof count === 'string');
+  return { place, first, stage: 'done', counts: practice ? [] : counts };
+}
+
+export const CROSSINGS: Kind<CrossingRecord> = {
+  name: 'quicksand',
+  version: VERSION,
+  schema: v.pipe(
+    Fields,
+    v.check(({ mode, day }) => (mode === 'daily') === (day !== undefined)),
+    v.check((record) => record.result !== undefined || replayCrossing(record) !== undefined),
+  ),
+  begins: (first, second) =>
+    first.puzzle === second.puzzle &&
+    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
+  file: fileCrossing,
+};

@@ -1,0 +1,117 @@
+import { type ReactElement, useState } from 'react';
+import { addDays, type Day, daysBetween, describeDay, weekdayOf } from '../../../core/days';
+import { range } from '../../../core/lists';
+import { logbook } from '../../../logbook/logbook';
+import { dailyStreaks, dayCount } from '../../../logbook/rules/streaks';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
+import { useDailyTallies } from '../../../logbook/ui/useStreaks';
+import { useToday } from '../../../platform/today';
+import { Dialog } from '../../../ui/Dialog';
+import { Icon } from '../../../ui/Icon';
+import { ToolButton } from '../../../ui/ToolButton';
+import { gradeOn } from '../rules/calendar';
+import { CROSSINGS, triedOn } from '../rules/record';
+import { NextDaily } from './NextDaily';
+
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+
+function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 8)}01`;
+}
+
+function Month({ shown, onClose }: { shown: Day; onClose: () => void }): ReactElement {
+  const today = useToday();
+  const tallies = useDailyTallies() ?? [];
+  const streaks = dailyStreaks(tallies, today);
+  const unfinished = useLogbook(null, () => logbook.list(CROSSINGS, 'open', 100)) ?? [];
+  const [first, setFirst] = useState(firstOfMonth(shown));
+  const next = firstOfMonth(addDays(first, 31));
+
+  function standingOn(day: Day): { word: string; sign: string; look: string } | undefined {
+    const has = (isWon: boolean): boolean =>
+      tallies.some((tally) => tally[triedOn(day, isWon)] ?? tally[dayCount(day, isWon)]);
+    if (has(true)) return { word: 'solved', sign: '✓', look: 'bg-leaf/45' };
+    if (has(false)) return { word: 'lost', sign: '×', look: 'bg-accent/20' };
+    return unfinished.some(({ record }) => record.day === day)
+      ? { word: 'unfinished', sign: '…', look: 'bg-gold/35' }
+      : undefined;
+  }
+
+  return (
+    <Dialog title="Daily puzzles" onDismiss={onClose}>
+      <div className="flex items-center gap-1">
+        <button
+          type="button"
+          className="button px-0"
+          aria-label="Previous month"
+          onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
+        >
+          <Icon name="arrow" className="-rotate-90" />
+        </button>
+        <h3 aria-live="polite" className="grow text-center text-lg">
+          {describeDay(first).slice(2)}
+        </h3>
+        <button
+          type="button"
+          className="button px-0"
+          aria-label="Next month"
+          disabled={next > today}
+          onClick={() => setFirst(next)}
+        >
+          <Icon name="arrow" className="rotate-90" />
+        </button>
+      </div>
+      <div className="-mx-1 mt-1 grid grid-cols-7 text-center">
+        {WEEKDAYS.map((name) => (
+          <span key={name} aria-hidden="true" className="text-xs text-faded">
+            {name.slice(0, 3)}
+          </span>
+        ))}
+        {range(0, daysBetween(first, next) - 1).map((offset) => {
+          const day = addDays(first, offset);
+          const standing = standingOn(day);
+          const style = offset === 0 ? { gridColumnStart: weekdayOf(day) || 7 } : undefined;
+          const cell = 'flex h-11 flex-col items-center justify-center rounded-lg leading-none';
+          return day > today ? (
+            <span key={day} style={style} className={`${cell} text-faded`}>
+              {offset + 1}
+            </span>
+          ) : (
+            <a
+              key={day}
+              style={style}
+              href={`#/daily?date=${day}`}
+              aria-label={[describeDay(day), gradeOn(day), standing?.word].filter(Boolean).join(', ')}
+              aria-current={day === shown ? 'date' : undefined}
+              className={`${cell} border-2 border-card font-bold -outline-offset-3 hover:border-faded aria-[current]:border-accent ${standing?.look ?? 'bg-paper'}`}
+              onClick={onClose}
+            >
+              {offset + 1}
+              <span className="text-xs">{standing?.sign}</span>
+            </a>
+          );
+        })}
+      </div>
+      <p className="mt-2 text-sm text-faded">
+        Easy on Monday, rising to Fiendish on Sunday. Only a puzzle begun on its day adds to a streak.
+      </p>
+      <p className="my-1 flex flex-wrap justify-between gap-x-3 text-sm">
+        <b>{`Streak: ${streaks.current}, best ${streaks.best}`}</b>
+        <NextDaily day={today} />
+      </p>
+      <a href="#/quicksand" className="button w-full">
+        Endless puzzles
+      </a>
+    </Dialog>
+  );
+}
+
+export function CalendarButton({ day }: { day: Day }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <ToolButton icon="sun" label="Calendar" onClick={() => setOpen(true)} />
+      {isOpen && <Month shown={day} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from 'react';
+import { addDays, type Day, isDay } from '../../../core/days';
+import { logbook } from '../../../logbook/logbook';
+import { listAt } from '../../../logbook/rules/kind';
+import { useToday } from '../../../platform/today';
+import { DeadEnd } from '../../../ui/DeadEnd';
+import { useAnswer } from '../../../ui/useAnswer';
+import { dailyCode } from '../prepared';
+import { CROSSINGS, placeOfCrossing } from '../rules/record';
+import { Charting } from './Charting';
+import { AfterGuide } from './Guided';
+import { fieldsOf, PuzzleAt, SharedPuzzle } from './PuzzleAt';
+
+/** Someone in a time zone to the east can be up to two dates ahead. */
+const MOST_DAYS_AHEAD = 2;
+
+function Daily({ asked, code }: { asked: Day; code: string | null }): ReactElement {
+  // The puzzle on show keeps its date when midnight passes.
+  const [day] = useState(asked);
+  const isTheDays = useAnswer(code, async () => {
+    const [played] = await logbook.list(CROSSINGS, listAt(placeOfCrossing({ mode: 'daily', day })), 1);
+    return code === (played?.record.puzzle ?? (await dailyCode(day)));
+  });
+  if (code !== null && !isTheDays) return isTheDays === false ? <SharedPuzzle code={code} /> : <Charting />;
+  return (
+    <AfterGuide>
+      <PuzzleAt day={day} />
+    </AfterGuide>
+  );
+}
+
+export default function DailyPage({ query }: { query: string }): ReactElement {
+  const today = useToday();
+  const fields = fieldsOf(query);
+  const asked = fields.get('date')?.trim() ?? null;
+  const code = fields.get('p');
+  if (asked === null || (isDay(asked) && asked <= addDays(today, code ? MOST_DAYS_AHEAD : 1)))
+    return <Daily key={query} asked={asked ?? today} code={code} />;
+  return (
+    <DeadEnd
+      title="No daily for that day"
+      reason={
+        isDay(asked)
+          ? 'That day has not come yet.'
+          : 'The link is damaged: its date should be a real one, as YYYY-MM-DD.'
+      }
+    >
+      <a href="#/daily" className="button button-primary">
+        Today’s daily
+      </a>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,126 @@
+import { type ReactElement, useState } from 'react';
+import { useStreaks } from '../../../logbook/ui/useStreaks';
+import { linkTo } from '../../../platform/address';
+import { useSettings } from '../../../platform/settings';
+import { deferred } from '../../../ui/deferred';
+import { openDetour } from '../../../ui/Detours';
+import { ShareDialog } from '../../../ui/ShareDialog';
+import { ToolButton } from '../../../ui/ToolButton';
+import { useAnswer } from '../../../ui/useAnswer';
+import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { useKeys } from '../../../ui/useKeys';
+import type { Crossing } from '../rules/crossing';
+import { describeScore, pictureOf, titleOfCrossing } from '../rules/narration';
+import { addressOfCrossing, type CrossingInPlay, dealCrossing, startEndless, useQuicksand } from '../store';
+import { NextDaily } from './NextDaily';
+
+const Review = deferred(() => import('./Review'));
+
+function Share({
+  game: { record, state },
+  onDismiss,
+}: {
+  game: CrossingInPlay;
+  onDismiss: () => void;
+}): ReactElement {
+  const showsTime = useSettings((settings) => settings.time);
+  const score = describeScore(record.result!, showsTime ? record.seconds : undefined);
+  const lines = [
+    `Fogbound Quicksand · ${titleOfCrossing(record)}`,
+    pictureOf(state),
+    score,
+    linkTo(addressOfCrossing(record)),
+  ];
+  return (
+    <ShareDialog
+      about="The picture is your steps in order, so it spoils nothing."
+      text={lines.filter(Boolean).join('\n')}
+      onDismiss={onDismiss}
+    />
+  );
+}
+
+function headlineOf({ outcome, slips, hints }: Crossing): string {
+  if (outcome !== 'won') return 'Given up';
+  return slips.length + hints.length === 0 ? 'Flawless!' : 'Treasure found!';
+}
+
+export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
+  const { record, state } = game;
+  const { day, practice, mode, puzzle } = record;
+  const showsTime = useSettings((settings) => settings.time);
+  const streaks = useStreaks();
+  const [sharing, setSharing] = useState(false);
+  const [dealing, setDealing] = useState(false);
+  const panel = useFocusOnShow<HTMLElement>();
+  useAnswer(dealing || null, () => startEndless(state.puzzle.grade));
+  const isSunk = state.outcome === 'sunk';
+  useKeys(isSunk ? {} : { y: () => setDealing(true) });
+
+  const tools = (
+    <>
+      <ToolButton
+        icon="spyglass"
+        label="Review"
+        onClick={() => openDetour((close) => <Review game={state} onClose={close} />)}
+      />
+      <ToolButton icon="share" label="Share" onClick={() => setSharing(true)} />
+      {sharing && <Share game={game} onDismiss={() => setSharing(false)} />}
+    </>
+  );
+  if (isSunk) {
+    return (
+      <section aria-label="Result" className="flex items-center gap-1 px-2.5 pb-2">
+        <p className="grow font-semibold">You can play on and finish it, unscored.</p>
+        {tools}
+      </section>
+    );
+  }
+
+  const retry = (): void =>
+    useQuicksand.getState().begin(dealCrossing(puzzle, { mode, day, practice: true }));
+  return (
+    <section
+      ref={panel}
+      aria-label="Result"
+      className="card flex animate-appear flex-col gap-1 px-2.5 py-2 tall:gap-3 tall:p-4 roomy:gap-4 roomy:p-5"
+    >
+      <h2 tabIndex={-1} data-focus className="text-2xl leading-tight text-accent roomy:text-3xl">
+        {headlineOf(state)}
+      </h2>
+      <p className="font-serif text-lg leading-tight font-bold">
+        {describeScore(record.result!, showsTime ? record.seconds : undefined)}
+        {practice && ' (practice)'}
+      </p>
+      <ol aria-hidden="true" className="flex flex-wrap gap-0.5">
+        {state.strides.map(({ hinted, slipped }, index) => (
+          <li
+            key={index}
+            className={`grid size-4 place-items-center rounded-xs border border-outline text-xs leading-none font-bold ${slipped ? 'bg-accent text-on-accent' : hinted ? 'bg-gold text-outline' : 'bg-leaf'}`}
+          >
+            {slipped ? '!' : hinted ? '?' : ''}
+          </li>
+        ))}
+      </ol>
+      {day && (
+        <p className="flex flex-wrap items-center justify-between gap-x-3 text-sm tall:text-base roomy:text-base">
+          {streaks && <b className="font-serif text-accent">{`Streak: ${streaks.current}`}</b>}
+          <NextDaily day={day} />
+        </p>
+      )}
+      <div className="flex flex-wrap gap-1">
+        <button
+          type="button"
+          className="button button-primary grow px-1"
+          aria-keyshortcuts="Y"
+          aria-disabled={dealing}
+          onClick={() => setDealing(true)}
+        >
+          {dealing ? 'Charting…' : 'Another puzzle'}
+        </button>
+        <ToolButton icon="again" label="Retry" onClick={retry} />
+        {tools}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,195 @@
+import type { ReactElement } from 'react';
+import { hash } from '../../../core/hash';
+import { range } from '../../../core/lists';
+import { toCell } from '../../../island/rules/grid';
+import { Fog } from '../../../island/ui/map/Fog';
+import { centreOf, placeAt, viewBoxFor } from '../../../island/ui/map/geometry';
+import { MARGIN, SQUARE } from '../../../island/ui/map/geometry';
+import { CHEST, EXPLORER } from '../../../island/ui/map/pieces';
+import { SCENERY } from '../../../island/ui/map/scenery';
+import { Seascape } from '../../../island/ui/map/Seascape';
+import { type Cell, CellGrid } from '../../../ui/CellGrid';
+import type { Counterexample } from '../prover/judge';
+import { isAboutTreasure, type Placed, regionsOf } from '../rules/notes';
+import type { Known, Sight } from '../rules/puzzle';
+import { EVERYWHERE, has, LANDING, nameOf, only, pointOf, SIZE, squareAt, squaresIn } from '../rules/squares';
+import { describeNote } from '../rules/wording';
+import { GOLDEN_SCRAP, PENCILLED, QUICKSAND, SCRAP } from './pieces';
+
+export interface Picture {
+  sight: Sight;
+  player: number;
+  marks: Known;
+  struck?: number;
+  /** The notes whose squares are lit. */
+  lit: Placed[];
+  /** The square that is chosen, or that an argument is about. */
+  ringed?: number;
+  /** Whether another press would step onto it. */
+  isPoised?: boolean;
+  /** A whole layout: the real one at the end, or else one that only could be. */
+  layout?: Counterexample & { isReal: boolean };
+}
+
+interface Props extends Picture {
+  onChoose?: (square: number) => void;
+  onPoint?: (square: number | null) => void;
+  onPencil?: (square: number) => void;
+}
+
+/** Plain scenery, which cannot be taken for a note or a mark. */
+const SPARSE = [SCENERY[0]!, SCENERY[3]!, <g key="bare" />];
+const FOG_LINES = range(1, SIZE - 1)
+  .map((line) => `M${line * SQUARE} 0V${SIZE * SQUARE}M0 ${line * SQUARE}H${SIZE * SQUARE}`)
+  .join('');
+const CORNER_MARKS = 'M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22';
+
+function squareOf({ row, column }: Cell): number {
+  return row * SIZE + column;
+}
+
+function describe({ sight, player, marks, layout }: Picture, square: number): string {
+  const note = sight.notes.find(({ at }) => at === square)?.note;
+  const supposed = layout?.isReal ? '' : ' in the layout shown';
+  const facts = [
+    square === player && 'you are here',
+    !has(sight.opened, square) && !layout?.isReal && 'fog',
+    has(layout?.sand ?? 0, square) && `quicksand${supposed}`,
+    layout?.treasure === square && `treasure${supposed}`,
+    !layout && has(marks.sand, square) && 'pencilled quicksand',
+    !layout && has(marks.firm, square) && 'pencilled firm',
+    note && `note: ${describeNote(note)}`,
+  ].filter((fact) => typeof fact === 'string');
+  return [nameOf(square), ...(facts.length > 0 ? facts : ['open ground'])].join(', ');
+}
+
+/** The edge of a set of squares, drawn so far inside it that two sets can be told apart. */
+function outlineOf(set: number, inset: number): string {
+  return squaresIn(set)
+    .flatMap((square) => {
+      const point = pointOf(square);
+      const centre = centreOf(point, SIZE);
+      const isIn = (x: number, y: number): boolean => {
+        const other = squareAt({ x: point.x + x, y: point.y - y });
+        return other >= 0 && has(set, other);
+      };
+      return SIDES.filter(([x, y]) => !isIn(x, y)).map(([x, y]) => {
+        const ends = [-1, 1].map((way) => {
+          const [along, down] = [way * Math.abs(y), way * Math.abs(x)];
+          const reach = SQUARE / 2 + (!isIn(along, down) ? -inset : isIn(along + x, down + y) ? inset : 0);
+          const out = SQUARE / 2 - inset;
+          return `${centre.x + x * out + along * reach} ${centre.y + y * out + down * reach}`;
+        });
+        return `M${ends.join('L')}`;
+      });
+    })
+    .join('');
+}
+
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+function Lights({ lit }: { lit: Placed[] }): ReactElement {
+  const regions = lit.flatMap(({ note }) => regionsOf(note));
+  const glow = squaresIn(regions.reduce((set, region) => set | region, 0)).map((square) => {
+    const { x, y } = centreOf(pointOf(square), SIZE);
+    return `M${x - SQUARE / 2} ${y - SQUARE / 2}h${SQUARE}v${SQUARE}h${-SQUARE}z`;
+  });
+  return (
+    <g className="fill-none">
+      <path d={glow.join('')} className="fill-gold opacity-35 dark:opacity-20" />
+      {regions.map((region, index) => (
+        <path
+          key={index}
+          d={outlineOf(region, 3 + (index % 3) * 6)}
+          className={index % 2 === 0 ? 'stroke-accent' : 'stroke-ink'}
+          strokeWidth="3.6"
+          strokeDasharray={index % 2 === 0 ? undefined : '9 8'}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function FogMap({ onChoose, onPoint, onPencil, ...picture }: Props): ReactElement {
+  const { sight, player, marks, struck = 0, lit, ringed, isPoised, layout } = picture;
+  const place = (square: number): string => placeAt(pointOf(square), SIZE);
+  // The coast is drawn from the first note, which differs between puzzles and hides nothing.
+  const seed = hash(JSON.stringify(sight.notes.find(({ at }) => at === LANDING) ?? 0));
+  const standing = centreOf(pointOf(player), SIZE);
+  const onTreasure = layout?.treasure === player;
+  const drawn = (set: number, piece: ReactElement, className?: string): ReactElement[] =>
+    squaresIn(set).map((square) => (
+      <g key={square} transform={place(square)} className={className}>
+        {piece}
+      </g>
+    ));
+
+  return (
+    <div className="relative size-[100cqmin] select-none">
+      <Seascape size={SIZE} seed={seed} scenery={SPARSE} />
+      <svg viewBox={viewBoxFor(SIZE)} aria-hidden="true" className="artwork absolute inset-0">
+        <Fog size={SIZE} seen={squaresIn(layout?.isReal ? EVERYWHERE : sight.opened).map(pointOf)} />
+        <path d={FOG_LINES} className="stroke-fog-edge" strokeWidth="1.5" strokeDasharray="2 7" />
+        <Lights lit={lit} />
+        {sight.notes.map(({ at, note }) => (
+          <g
+            key={at}
+            transform={`${place(at)}${at === player || at === layout?.treasure ? ' translate(28 -27) scale(.68)' : ''}`}
+            opacity={has(struck, at) ? 0.4 : 1}
+          >
+            <g className="animate-appear">{isAboutTreasure(note) ? GOLDEN_SCRAP : SCRAP}</g>
+          </g>
+        ))}
+        {layout ? (
+          <g key={layout.sand} className="animate-appear" opacity={layout.isReal ? 1 : 0.8}>
+            {drawn(layout.sand, QUICKSAND)}
+            {layout.treasure !== undefined &&
+              drawn(
+                only(layout.treasure),
+                <>
+                  <circle r="46" className="fill-glow" opacity=".5" />
+                  {CHEST}
+                </>,
+              )}
+          </g>
+        ) : (
+          <>
+            {drawn(marks.sand, PENCILLED.sand)}
+            {drawn(marks.firm & ~sight.opened, PENCILLED.firm)}
+          </>
+        )}
+        <g
+          className="transition-transform duration-200 ease-out"
+          style={{
+            transform: `translate(${standing.x - (onTreasure ? 36 : 4)}px, ${standing.y + (onTreasure ? 10 : 3)}px) scale(${onTreasure ? 0.85 : 1})`,
+          }}
+        >
+          {EXPLORER}
+        </g>
+        {ringed !== undefined && (
+          <g transform={place(ringed)} className="fill-none">
+            <path d={CORNER_MARKS} className="stroke-card" strokeWidth="12" />
+            <path d={CORNER_MARKS} className="stroke-ink" strokeWidth="6" />
+            {isPoised && <g className="animate-appear opacity-45">{EXPLORER}</g>}
+          </g>
+        )}
+      </svg>
+      <CellGrid
+        label="Map"
+        size={SIZE}
+        style={{ inset: `${(100 * MARGIN) / (SIZE * SQUARE + 2 * MARGIN)}%` }}
+        home={toCell(pointOf(player), SIZE)}
+        describe={(cell) => describe(picture, squareOf(cell))}
+        cellClass={() => (onChoose ? 'cursor-pointer hover:bg-glow/25' : '')}
+        onChoose={onChoose && ((cell) => onChoose(squareOf(cell)))}
+        onPoint={onPoint && ((cell) => onPoint(cell && squareOf(cell)))}
+        onAlternate={onPencil && ((cell) => onPencil(squareOf(cell)))}
+      />
+    </div>
+  );
+}

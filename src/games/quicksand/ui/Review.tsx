@@ -1,0 +1,63 @@
+import { type ReactElement, useState } from 'react';
+import { GameTable } from '../../../ui/GameTable';
+import { Pager } from '../../../ui/Pager';
+import { ToolButton } from '../../../ui/ToolButton';
+import { useAnswer } from '../../../ui/useAnswer';
+import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { counterexample } from '../prover/judge';
+import type { Crossing } from '../rules/crossing';
+import { AT_LANDING, sightOf } from '../rules/puzzle';
+import { has, LANDING, only } from '../rules/squares';
+import { askProver } from '../worker-client';
+import { FogMap } from './FogMap';
+import { NoteList } from './NoteList';
+import { Scroll } from './Scroll';
+
+export default function Review({ game, onClose }: { game: Crossing; onClose: () => void }): ReactElement {
+  const scenes = useAnswer(game, () => askProver((prover) => prover.review(game)));
+  const [index, setIndex] = useState(0);
+  const last = (scenes?.length ?? 0) - 1;
+  const scene = scenes?.[index] ?? {
+    opened: only(LANDING),
+    player: LANDING,
+    known: AT_LANDING,
+    text: scenes ? 'No step was taken.' : 'Working through the proofs…',
+  };
+  const sight = sightOf(game.puzzle, scene.opened);
+  const lit = sight.notes.filter(({ at }) => has(scene.pointer?.notes ?? 0, at));
+  const supposed = scene.slip && counterexample(sight, scene.slip);
+  const page = useFocusOnShow<HTMLDivElement>();
+
+  return (
+    <GameTable
+      ref={page}
+      title="Review"
+      bar={
+        <div className="flex items-center gap-1">
+          <h2 tabIndex={-1} data-focus className="grow text-xl roomy:text-2xl">
+            {last < 0 ? 'Your solve' : `${scene.slip ? 'Slip' : 'Proof'}: ${index + 1} of ${last + 1}`}
+          </h2>
+          <ToolButton icon="close" label="Back" onClick={onClose} />
+        </div>
+      }
+      board={
+        <FogMap
+          sight={sight}
+          player={scene.player}
+          marks={scene.known}
+          lit={lit}
+          ringed={(scene.pointer ?? scene.slip)?.square}
+          layout={supposed && { ...supposed, isReal: false }}
+        />
+      }
+    >
+      <Scroll topic={index}>
+        <p role="status" className="px-2.5 py-1.5 font-serif text-[0.9375rem] leading-[1.15] roomy:text-lg">
+          {scene.text}
+        </p>
+        <NoteList notes={scene.slip ? sight.notes : lit} lit={0} />
+      </Scroll>
+      <Pager index={index} last={Math.max(0, last)} onIndex={setIndex} onClose={onClose} />
+    </GameTable>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { capitalised, plural } from '../../../core/words';
+import type { Tally } from '../../../logbook/rules/merge';
+import { PastGames } from '../../../logbook/ui/PastGames';
+import type { Section } from '../../../logbook/ui/section';
+import { Totals } from '../../../logbook/ui/Totals';
+import { useStreaks } from '../../../logbook/ui/useStreaks';
+import { useSettings } from '../../../platform/settings';
+import { deferred } from '../../../ui/deferred';
+import { openDetour } from '../../../ui/Detours';
+import { describeScore, titleOfCrossing } from '../rules/narration';
+import { GRADES } from '../rules/puzzle';
+import { type CrossingRecord, CROSSINGS, replayCrossing } from '../rules/record';
+import { countOf } from '../rules/squares';
+import { addressOfCrossing } from '../store';
+
+const Review = deferred(() => import('./Review'));
+
+const OUTCOME_NAMES = { won: 'Solved', sunk: 'Sunk', 'gave-up': 'Gave up' };
+
+function Streaks(): ReactElement | null {
+  const streaks = useStreaks();
+  return streaks?.best ? (
+    <Totals totals={{ 'Daily streak': streaks.current, 'Best streak': streaks.best }} />
+  ) : null;
+}
+
+function Results({ tally }: { tally: Tally }): ReactElement {
+  const showsTime = useSettings((settings) => settings.time);
+  return (
+    <>
+      <PastGames
+        title="Past puzzles"
+        kind={CROSSINGS}
+        describe={(record) => ({
+          result: `${OUTCOME_NAMES[record.result!.outcome]}: ${describeScore(record.result!, showsTime ? record.seconds : undefined)}`,
+          detail: titleOfCrossing(record),
+        })}
+        action="Review"
+        canOpen={(record) => replayCrossing(record) !== undefined}
+        onOpen={(record) => {
+          const game = replayCrossing(record)!;
+          openDetour((close) => <Review game={game} onClose={close} />);
+        }}
+      />
+      <div className="card p-3">
+        <table className="ledger">
+          <caption>{`Puzzles solved, of ${tally.played ?? 0} scored`}</caption>
+          <tbody>
+            {[
+              ...GRADES.map((grade) => [capitalised(grade), `solved ${grade}`]),
+              ['With no slip or hint', 'flawless'],
+            ].map(([label, count]) => (
+              <tr key={label} className="last:border-0">
+                <th scope="row" className="font-normal">
+                  {label}
+                </th>
+                <td className="text-right">{tally[count!] ?? 0}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <a href="#/quicksand" className="button mt-2 w-full">
+          Endless puzzles
+        </a>
+      </div>
+    </>
+  );
+}
+
+export const SECTION: Section<CrossingRecord> = {
+  kind: CROSSINGS,
+  invitation: 'No puzzle finished yet. There is a new one every day, and every step is a proof.',
+  describe: (record) => ({
+    title: `Quicksand: ${titleOfCrossing(record)}`,
+    standing: `${plural(countOf(replayCrossing(record)!.opened), 'square')} open`,
+    address: record.day
+      ? `/daily?date=${record.day}`
+      : record.mode
+        ? addressOfCrossing(record)
+        : '/quicksand',
+  }),
+  Always: Streaks,
+  Results,
+};

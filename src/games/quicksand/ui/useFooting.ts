@@ -1,0 +1,70 @@
+import { useEffect, useState } from 'react';
+import { type Direction, DIRECTION_NAMES, stepFrom } from '../../../island/rules/grid';
+import type { Crossing } from '../rules/crossing';
+import { CROSSING_REFUSALS } from '../rules/narration';
+import type { Known } from '../rules/puzzle';
+import { beside, has, pointOf, squareAt } from '../rules/squares';
+import { playCrossing, stepInto, useQuicksand } from '../store';
+
+/** A second press steps only between these times. Sooner it is a double tap, and later it may mean something else. */
+const SOONEST_MS = 500;
+const LATEST_MS = 4000;
+
+export interface Footing {
+  /** The square of fog that is chosen. */
+  chosen: number | null;
+  canStep: boolean;
+  /** Whether pressing the same way again would step. */
+  isPoised: boolean;
+  press: (square: number) => void;
+  head: (direction: Direction) => void;
+  step: () => void;
+  clear: () => void;
+}
+
+interface Press {
+  square: number;
+  by: 'tap' | 'arrow';
+  /** Pencilling shows that the square was chosen for that. */
+  pencil: Known;
+  phase: 'fresh' | 'poised' | 'spent';
+}
+
+/** Open ground takes one press. Fog is chosen by one and stepped into by another, so that no accident is a slip. */
+export function useFooting({ opened, player, pencil }: Crossing): Footing {
+  const [last, setLast] = useState<Press | null>(null);
+  const chosen = last && !has(opened, last.square) ? last.square : null;
+  const canStep = chosen !== null && has(beside(opened), chosen);
+  const isPoised = canStep && last?.phase === 'poised' && last.pencil === pencil && !has(pencil.sand, chosen);
+  const { say } = useQuicksand.getState();
+
+  useEffect(() => {
+    if (!last || last.phase === 'spent') return undefined;
+    const [phase, wait] =
+      last.phase === 'fresh' ? (['poised', SOONEST_MS] as const) : (['spent', LATEST_MS] as const);
+    const timer = setTimeout(() => setLast({ ...last, phase }), wait);
+    return () => clearTimeout(timer);
+  }, [last]);
+
+  function step(): void {
+    if (chosen === null) return say('Choose a square of fog first.');
+    if (!canStep) return say(CROSSING_REFUSALS['out-of-reach']);
+    setLast(null);
+    stepInto(chosen);
+  }
+
+  function press(square: number, by: Press['by'] = 'tap'): void {
+    const isAgain = square === chosen && last?.by === by;
+    if (isAgain && isPoised) return step();
+    setLast({ square, by, pencil, phase: isAgain && last.phase === 'fresh' ? 'spent' : 'fresh' });
+    if (has(opened, square) && square !== player) playCrossing({ kind: 'go', square });
+  }
+
+  function head(direction: Direction): void {
+    const square = squareAt(stepFrom(pointOf(player), direction));
+    if (square < 0) say(`${DIRECTION_NAMES[direction]} is off the edge of the map.`);
+    else press(square, 'arrow');
+  }
+
+  return { chosen, canStep, isPoised, press, head, step, clear: () => setLast(null) };
+}

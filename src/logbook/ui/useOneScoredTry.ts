@@ -1,0 +1,34 @@
+import { useEffect } from 'react';
+import { logbook } from '../logbook';
+import { type Deal, type GameRecord, type Kind, listAt } from '../rules/kind';
+import type { RunnerStore, Running } from '../runner';
+import { useLogbook } from './useLogbook';
+
+/**
+ * For a place that has one scored try. If another tab or device has begun it, an untouched game gives way to
+ * that one; if one has finished it, a game under way here goes on as practice.
+ */
+export function useOneScoredTry<R extends GameRecord & { practice?: true }, State, Move>(
+  store: RunnerStore<R, State, Move>,
+  kind: Kind<R>,
+  game: Running<R, State> | null | undefined,
+): void {
+  const filing = game && !game.record.practice ? kind.file(game.record) : undefined;
+  const place = filing?.place;
+  const first = useLogbook(place, async () =>
+    place ? (await logbook.list(kind, listAt(place), 1))[0] : undefined,
+  );
+  const rival =
+    first && first.record.id !== game?.record.id && kind.file(first.record).place === place
+      ? first
+      : undefined;
+  const stage = filing?.stage;
+
+  useEffect(() => {
+    if (!rival) return;
+    const { annotate, resume } = store.getState();
+    const theirs = kind.file(rival.record);
+    if (stage === 'dealt' && theirs.stage !== 'dealt') resume(rival);
+    else if (stage === 'open' && theirs.first) annotate({ practice: true } as Partial<Deal<R>>);
+  }, [rival, stage, store, kind]);
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { useKeys } from './useKeys';
+
+interface Props {
+  index: number;
+  last: number;
+  onIndex: (index: number) => void;
+  onClose: () => void;
+}
+
+/** Steps through a review, by its buttons or the arrow keys. */
+export function Pager({ index, last, onIndex, onClose }: Props): ReactElement {
+  const back = (): void => onIndex(Math.max(0, index - 1));
+  const forward = (): void => onIndex(Math.min(last, index + 1));
+  useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose });
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <button type="button" className="button" aria-disabled={index === 0} onClick={back}>
+        Previous
+      </button>
+      <button
+        type="button"
+        className="button button-primary"
+        aria-disabled={index === last}
+        onClick={forward}
+      >
+        Next
+      </button>
+    </div>
+  );
+}

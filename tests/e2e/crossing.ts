@@ -1,0 +1,41 @@
+import { solveFully } from '../../src/games/quicksand/prover/layouts';
+import { makeCode, parseCode } from '../../src/games/quicksand/rules/code';
+import { GUIDED_PUZZLE } from '../../src/games/quicksand/rules/guide';
+import { nameOf, squaresIn } from '../../src/games/quicksand/rules/squares';
+import { button, expect } from './player';
+
+export const cell = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
+
+/** As someone who has been through the guided puzzle. */
+export const GUIDED = {
+  kind: 'quicksand',
+  v: 1,
+  id: 'a-1',
+  playedAt: 1,
+  puzzle: makeCode(GUIDED_PUZZLE),
+  mode: 'guided',
+  moves: 'Q',
+  seconds: 0,
+  result: { outcome: 'gave-up', slips: 0, hints: 0 },
+};
+
+export async function stepTo(page, name) {
+  await cell(page, name).click();
+  await button(page, `Step to ${name}`).click();
+}
+
+export async function digAt(page, name) {
+  await cell(page, name).click();
+  for (const label of ['Dig', 'Dig here']) await button(page, label).click();
+}
+
+/** The squares in an order that the notes prove. */
+export function wayThrough(code) {
+  return solveFully(parseCode(code)).waves.slice(1).flatMap(squaresIn).map(nameOf);
+}
+
+export async function solve(page, code, stepsMade = 0) {
+  for (const name of wayThrough(code).slice(stepsMade)) await stepTo(page, name);
+  await digAt(page, nameOf(parseCode(code).treasure));
+  await expect(page.getByRole('heading', { name: /Flawless|Treasure found/ })).toBeVisible();
+}

@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { counterexample } from '../../src/games/quicksand/prover/judge';
+import { parseCode } from '../../src/games/quicksand/rules/code';
+import { sightOf } from '../../src/games/quicksand/rules/puzzle';
+import { LANDING, nameOf, only, squareAt } from '../../src/games/quicksand/rules/squares';
+import { DIRECTIONS, START, stepFrom } from '../../src/island/rules/grid';
+import { cell, digAt, GUIDED, solve, stepTo, wayThrough } from './crossing';
+import { arrive, button, expect, expectAccessible, expectToFit, records, test, touch } from './player';
+
+const DAILIES = JSON.parse(readFileSync('tests/fixtures/quicksand-dailies.json', 'utf8'));
+const CODE = DAILIES['2027-03-28'];
+const slips = (page, left) => expect(page.getByText(`Slips left: ${left}`)).toBeVisible();
+
+/** A square beside the landing that the first note does not prove. */
+const UNPROVEN = DIRECTIONS.map((direction) => ({
+  direction,
+  square: squareAt(stepFrom(START, direction)),
+})).find(({ square }) => counterexample(sightOf(parseCode(CODE), only(LANDING)), { square, isDig: false }));
+
+async function openLink(page) {
+  await arrive(page, `/quicksand?p=${CODE.toUpperCase()}).`, {}, [GUIDED]);
+  await slips(page, 3);
+}
+
+test('a newcomer is led through the guided puzzle, and then solves a real one by hints alone @main', async ({
+  page,
+}) => {
+  await page.goto('./#/quicksand');
+  await expect(page.getByText('choose C1')).toBeVisible();
+  await expectAccessible(page);
+  await stepTo(page, 'C1');
+  await cell(page, 'A2').click();
+  await button(page, 'Pencil as quicksand').click();
+  await page.reload();
+  await expect(cell(page, 'A2')).toHaveAccessibleName('A2, fog, pencilled quicksand');
+  await stepTo(page, 'A4');
+  await digAt(page, 'B2');
+  await button(page, 'Play the real puzzle').click();
+  await expect(page.getByText('Endless · Easy')).toBeVisible();
+
+  const status = page.getByRole('status');
+  for (let ending = ''; !ending.includes('treasure is at');) {
+    const before = await status.textContent();
+    await button(page, 'Hint').click();
+    await expect(status).not.toHaveText(before);
+    ending = /(\w\d is firm|the treasure is at \w\d)\.$/.exec(await status.textContent())?.[1] ?? '';
+    const name = /[A-E]\d/.exec(ending)?.[0];
+    if (ending.includes('treasure')) await digAt(page, name);
+    else if (name) {
+      await cell(page, name).click();
+      await page.getByRole('button', { name: /^Step/ }).click({ force: true });
+    }
+  }
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /Treasure found!0 slips, \d+ hints, \d:\d\d/,
+  );
+  await expectAccessible(page);
+  await button(page, 'Review').click();
+  await expect(status).toContainText(/So.* \w\d is (firm|quicksand)\.$/);
+  await expectAccessible(page);
+  await button(page, 'Back').click();
+  await button(page, 'Another puzzle').click();
+  await expect(page.getByRole('gridcell', { name: /fog/ })).toHaveCount(24);
+});
+
+test('a held key, a double press and a double click never slip, and a deliberate step does', async ({
+  page,
+}) => {
+  await openLink(page);
+  const key = { N: 'w', E: 'd', S: 's', W: 'a' }[UNPROVEN.direction];
+  for (let repeat = 0; repeat < 12; repeat++)
+    await page.keyboard.down(key).then(() => page.waitForTimeout(60));
+  await page.keyboard.up(key);
+  await page.keyboard.press('Escape');
+  await page.keyboard.type(key + key);
+  await page.keyboard.press('Escape');
+  for (let again = 0; again < 2; again++) {
+    await cell(page, nameOf(UNPROVEN.square)).dblclick();
+    await page.waitForTimeout(700);
+  }
+  await page.keyboard.press(key);
+
+  await slips(page, 3);
+
+  await page.waitForTimeout(700);
+  await page.keyboard.press(key);
+  await slips(page, 2);
+  await expect(cell(page, 'C3')).toHaveAccessibleName(/you are here/);
+  await expect(page.getByRole('gridcell', { name: /quicksand in the layout shown/ })).toHaveCount(8);
+  await expect(cell(page, nameOf(UNPROVEN.square))).toHaveAccessibleName(
+    /fog, quicksand in the layout shown/,
+  );
+  await expectAccessible(page);
+});
+
+test('a swipe does nothing, and two separate taps step @touch', async ({ page }) => {
+  await openLink(page);
+  const session = await touch(page, 'touchStart', { x: 180, y: 260 });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 280, y: 260 }] });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const [first] = wayThrough(CODE);
+  for (let tap = 0; tap < 2; tap++) await page.waitForTimeout(700).then(() => cell(page, first).tap());
+  await expect(cell(page, first)).toHaveAccessibleName(/you are here/);
+  await slips(page, 3);
+});
+
+test('the third slip ends the scored try for good, and the puzzle can be finished unscored', async ({
+  page,
+}) => {
+  await openLink(page);
+  for (let slip = 0; slip < 3; slip++) await stepTo(page, nameOf(UNPROVEN.square));
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('the scored try is over');
+  await expectToFit(page);
+  await solve(page, CODE);
+  await expectToFit(page);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to share')).toHaveValue(/practice/);
+  const results = (await records(page, 'quicksand')).slice(0, 2);
+  expect(results).toMatchObject([
+    { practice: true, result: { outcome: 'won' } },
+    { result: { outcome: 'sunk' } },
+  ]);
+});
+
+test('notes light up, explain themselves and strike out, and it all fits', async ({ page }) => {
+  await openLink(page);
+  for (const name of wayThrough(CODE).slice(0, 9)) await stepTo(page, name);
+  const notes = page.getByRole('list', { name: 'Notes' }).getByRole('listitem');
+  const around = notes.filter({ hasText: 'around' }).last();
+  await around.getByRole('button').first().click();
+  await expect(around).toContainText('corners too');
+  const label = await notes.first().getByRole('button').last().getAttribute('aria-label');
+  await button(page, label).click();
+  await expect(notes.last().getByRole('button', { name: label, pressed: true })).toBeAttached();
+  await page.keyboard.type('hhh');
+  await expect(page.getByRole('status')).toContainText(/\w\d is (firm|quicksand)\.$/);
+  await expectToFit(page);
+  await expectAccessible(page);
+});
+
+test('a link that is cut short says so', async ({ page }) => {
+  await arrive(page, `/quicksand?p=${CODE.slice(0, -3)}`);
+  await expect(page.getByRole('heading', { name: 'This link is damaged' })).toBeVisible();
+});

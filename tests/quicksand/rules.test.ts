@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gradeOn } from '../../src/games/quicksand/rules/calendar';
+import { makeCode } from '../../src/games/quicksand/rules/code';
+import { applyCrossingMove, slipsLeft } from '../../src/games/quicksand/rules/crossing';
+import { GUIDED_PUZZLE, GUIDED_START } from '../../src/games/quicksand/rules/guide';
+import { pictureOf } from '../../src/games/quicksand/rules/narration';
+import { makeCrossingMove, parseCrossingMove } from '../../src/games/quicksand/rules/notation';
+import { CROSSINGS, replayCrossing, triedOn } from '../../src/games/quicksand/rules/record';
+import { EVERYWHERE, LANDING, only, setOf, squareNamed } from '../../src/games/quicksand/rules/squares';
+import { dayCount } from '../../src/logbook/rules/streaks';
+import released from '../fixtures/quicksand-dailies.json';
+
+const GUIDED = { puzzle: makeCode(GUIDED_PUZZLE), mode: 'guided' };
+const played = (moves, more) => replayCrossing({ ...GUIDED, moves, ...more });
+const refusal = (moves, word) => applyCrossingMove(played(moves), parseCrossingMove(word)).refusal;
+const ending = (outcome) => ({ result: { outcome } });
+
+test('a step needs firm fog beside open ground, and walking is free', () => {
+  expect(played('C1 E4 B1*').player).toBe(squareNamed('E4'));
+  expect([refusal('', 'A1'), refusal('', 'A1!'), refusal('', 'A2'), refusal('', 'X')]).toEqual([
+    'out-of-reach',
+    'out-of-reach',
+    'untrue',
+    'untrue',
+  ]);
+});
+
+test('a slip leaves the explorer where they were, and the third ends only a scored try', () => {
+  expect(played('A4! X!')).toMatchObject({ player: LANDING, opened: GUIDED_START, outcome: null });
+  expect(played('A4! X! A2!', ending('sunk'))).toBeDefined();
+  expect(slipsLeft(played('A4! X! A2! A2! C1', { practice: true }))).toBe(0);
+});
+
+test('pencil marks and struck notes toggle, and are never checked', () => {
+  expect(played('C1* A2+ A4* A4+ B1* B1* B3-')).toMatchObject({
+    pencil: { sand: only(squareNamed('C1')), firm: setOf(['A2', 'A4'].map(squareNamed)) },
+    struck: only(squareNamed('B3')),
+  });
+  expect([refusal('', 'C3*'), refusal('', 'C1-')]).toEqual(['not-fog', 'no-note']);
+});
+
+test('the picture tells of hints and slips in order, and of no square', () => {
+  const game = played('C1 A4?1.0 ?? A4 B2 C3 X! B2 X', ending('won'));
+  expect(pictureOf(game)).toBe('🟩🟨🟥💰');
+});
+
+test('any game comes back from its words', () => {
+  const square = fc.nat(24);
+  const set = fc.nat(EVERYWHERE);
+  const move = fc.oneof(
+    fc.record({ kind: fc.constantFrom('go', 'slip', 'strike', 'hint-again'), square }),
+    fc.record({ kind: fc.constant('pencil'), square, as: fc.constantFrom('sand', 'firm') }),
+    fc.record({ kind: fc.constant('dig'), isProven: fc.boolean() }),
+    fc.record({ kind: fc.constant('hint'), square, notes: set, granted: set }),
+    fc.record({ kind: fc.constant('hint-reason'), proved: fc.record({ sand: set, firm: set }) }),
+    fc.record({ kind: fc.constantFrom('hint-square', 'give-up') }),
+  );
+  fc.assert(
+    fc.property(move, (each) => {
+      expect(parseCrossingMove(makeCrossingMove(each))).toEqual(each);
+    }),
+  );
+});
+
+test('a late daily is scored without a streak, and practice counts for nothing', () => {
+  const [day, puzzle] = Object.entries(released)[0];
+  const counts = (more) =>
+    CROSSINGS.file({
+      mode: 'daily',
+      day,
+      puzzle,
+      moves: '',
+      result: { outcome: 'won', slips: 0, hints: 1 },
+      ...more,
+    }).counts;
+  expect(counts({})).toContain(dayCount(day, true));
+  expect([counts({ late: true }), counts({ practice: true })]).toEqual([
+    ['played', `solved ${gradeOn(day)}`, triedOn(day, true)],
+    [],
+  ]);
+});
