@@ -7,11 +7,13 @@ import {
   narrowed,
   narrowest,
   type Progress,
+  type Prover,
   startProgress,
 } from '../prover/deductions';
 import { holds, type Placed, reachOf, type SandNote } from '../rules/notes';
 import { DEMANDS, type Grade, unknownIn } from '../rules/puzzle';
 import { countOf, has, LANDING, only, squaresIn } from '../rules/squares';
+import { samplingProvers } from './sampling';
 import { trueNote } from './true-notes';
 // Writes the notes about quicksand, a square at a time as the grader opens them, steering for the widths that a grade needs.
 
@@ -26,7 +28,7 @@ const ENOUGH_WIDE = 6;
 const ENOUGH_IN_ALL = 20;
 const OPENINGS_COMPARED = 2;
 const SQUARES_FOR_EACH = 4;
-const SAMPLE = 2500;
+
 const BRANCHES = 3;
 
 /** Counted in notes tried, so that every device gives up at the same point. */
@@ -79,13 +81,13 @@ export function layTrail(sand: number, grade: Grade, random: Random): Placed[] |
   }
 
   /** Spare squares get notes that prove nothing yet, for wider deductions to draw on later. */
-  function withSpares(trail: Trail, squares: number[]): Trail {
-    const { layouts, known } = trail.progress;
+  function withSpares(trail: Trail, squares: number[], provedBy: Prover): Trail {
+    const { known } = trail.progress;
     return squares.reduce((current, at) => {
       for (let attempt = 0; attempt < 6; attempt++) {
         const note = nextNote(current);
         const notes = note ? [...current.notes, { at, note }] : current.notes;
-        const [early] = narrowest(layouts.subarray(0, SAMPLE), known, notes, Math.max(1, demand.width - 1));
+        const [early] = narrowest(provedBy, known, notes, Math.max(1, demand.width - 1));
         if (note && !early) return { ...current, notes };
       }
       return current;
@@ -107,8 +109,9 @@ export function layTrail(sand: number, grade: Grade, random: Random): Placed[] |
 
   function continuations(trail: Trail): Trail[] {
     const [at, ...spares] = random.shuffle(squaresIn(trail.fresh)) as [number, ...number[]];
-    const stocked = withSpares(trail, spares);
     const { progress } = trail;
+    const proverAt = samplingProvers(progress.layouts);
+    const stocked = withSpares(trail, spares, proverAt(progress.known));
     const isOpening = progress.made.length === 0;
     const found: { trail: Trail; merit: number }[] = [];
     for (
@@ -122,7 +125,7 @@ export function layTrail(sand: number, grade: Grade, random: Random): Placed[] |
       const note = attempt === 0 ? undefined : nextNote(stocked);
       if (attempt > 0 && !note) continue;
       const notes = (note ? [...stocked.notes, { at, note }] : stocked.notes).toSorted((a, b) => a.at - b.at);
-      const next = advance(progress, notes, isOpening ? 1 : demand.width, SAMPLE);
+      const next = advance(progress, notes, isOpening ? 1 : demand.width, proverAt);
       if (!next) continue;
       found.push({
         trail: { progress: next, notes, fresh: next.opened & ~progress.opened },

@@ -9,25 +9,36 @@ export interface Deduction {
   proved: Known;
 }
 
-function* choices<T>(items: readonly T[], count: number, from = 0): Generator<T[]> {
-  if (count === 0) return yield [];
-  for (let index = from; index <= items.length - count; index++) {
-    for (const rest of choices(items, count - 1, index + 1)) yield [items[index]!, ...rest];
+function choices<T>(items: readonly T[], count: number): T[][] {
+  const all: T[][] = [];
+  function extend(chosen: T[], from: number): void {
+    if (chosen.length === count) all.push(chosen);
+    else for (let index = from; index < items.length; index++) extend([...chosen, items[index]!], index + 1);
   }
+  extend([], 0);
+  return all;
 }
 
-/** Every deduction of the least width that proves any of these squares. The layouts are those that agree with what is known. */
+/** Says what some notes prove of the squares that are still unknown. */
+export type Prover = (notes: Placed[]) => Known;
+
+/** With a `sample` it looks at only so many layouts, and may now and then take for proven what is not. */
+export function proverFor(layouts: Layouts, known: Known, sample?: number): Prover {
+  const agreeing = narrow(layouts, known, sample);
+  return (notes) => prove(agreeing, notesOf(notes), unknownIn(known));
+}
+
+/** Every deduction of the least width that proves anything new. */
 export function* narrowest(
-  layouts: Layouts,
+  provedBy: Prover,
   known: Known,
   read: readonly Placed[],
   widest: number,
-  about = unknownIn(known),
 ): Generator<Deduction> {
   const live = read.filter(({ note }) => (reachOf(note) & unknownIn(known)) !== 0);
   for (let width = 0, found = false; width <= widest && !found; width++) {
     for (const notes of choices(live, width)) {
-      const proved = prove(layouts, notesOf(notes), about);
+      const proved = provedBy(notes);
       if ((proved.sand | proved.firm) === 0) continue;
       found = true;
       yield { notes, proved };
@@ -49,20 +60,17 @@ export function startProgress(): Progress {
   return { known: AT_LANDING, layouts: everyLayout(), opened: only(LANDING), made: [] };
 }
 
-/**
- * Takes the narrowest deduction until some square can be opened, and opens all that can. Undefined if it is stuck.
- * With a `sample` it looks at only so many layouts, and may now and then take for proven what is not.
- */
+/** Takes the narrowest deduction until some square can be opened, and opens all that can. Undefined if it is stuck. */
 export function advance(
   from: Progress,
   notes: Placed[],
   widest: number,
-  sample?: number,
+  proverAt = (known: Known): Prover => proverFor(from.layouts, known),
 ): Progress | undefined {
   let { known, made } = from;
   const read = sightOf({ notes }, from.opened).notes;
   while (spread(from.opened, known.firm) === from.opened) {
-    const [deduction] = narrowest(narrow(from.layouts, known, [], sample), known, read, widest);
+    const [deduction] = narrowest(proverAt(known), known, read, widest);
     if (!deduction) return undefined;
     made = [...made, { ...deduction, known }];
     known = knowing(known, deduction.proved);

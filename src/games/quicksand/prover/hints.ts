@@ -4,7 +4,7 @@ import { isAboutTreasure, type Placed } from '../rules/notes';
 import { knowing, type Known, type Sight } from '../rules/puzzle';
 import { beside, countOf, has, nameOf, QUICKSANDS, setOf, squaresIn } from '../rules/squares';
 import { lengthOf, plainestArgument } from './argument';
-import { type Deduction, narrowest } from './deductions';
+import { type Deduction, narrowest, proverFor } from './deductions';
 import { fitting } from './judge';
 import { everyLayout, narrow, notesOf, prove, treasureSpots } from './layouts';
 import { giveDigReason, giveReason, nameNotes } from './reasons';
@@ -48,7 +48,7 @@ export function lessonFrom(opened: number, known: Known, deduction: Deduction, s
 
 /** Of the narrowest deductions, the easiest to follow, leaning towards one that proves a wanted square firm. */
 export function nextLesson({ opened, notes }: Sight, known: Known, wanted: number): Lesson | undefined {
-  const options = [...narrowest(narrow(everyLayout(), known), known, notes, notes.length)].flatMap(
+  const options = [...narrowest(proverFor(everyLayout(), known), known, notes, notes.length)].flatMap(
     (deduction) => {
       const { sand, firm } = deduction.proved;
       return [firm & wanted, sand, firm & ~wanted].filter(Boolean).map((among) => {

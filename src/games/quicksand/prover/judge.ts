@@ -1,9 +1,9 @@
 import type { Slip } from '../rules/crossing';
 import { spotFinder } from '../rules/notes';
-// Rules on a step or a dig, from what the player has been told alone.
 import type { Sight } from '../rules/puzzle';
 import { has, only, squaresIn } from '../rules/squares';
-import { everyLayout, type Layouts, narrow, notesOf } from './layouts';
+import { everyLayout, type Layouts, notesOf, sift } from './layouts';
+// Rules on a step or a dig, from what the player has been told alone.
 
 let latest: { sight: Sight; layouts: Layouts } | undefined;
 
@@ -19,7 +19,7 @@ export function fitting(sight: Sight): Layouts {
     return before.layouts;
   latest = {
     sight,
-    layouts: narrow(before?.layouts ?? everyLayout(), { sand: 0, firm: sight.opened }, notesOf(sight.notes)),
+    layouts: sift(before?.layouts ?? everyLayout(), sight),
   };
   return latest.layouts;
 }

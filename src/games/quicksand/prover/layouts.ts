@@ -1,7 +1,7 @@
 import { type Note, type Placed, spotFinder } from '../rules/notes';
-import { type Known, type Puzzle, sightOf } from '../rules/puzzle';
-// The prover tries every layout, so it accepts any sound argument and knows no technique.
+import { type Known, type Puzzle, type Sight, sightOf } from '../rules/puzzle';
 import { beside, countOf, LANDING, only, QUICKSANDS } from '../rules/squares';
+// The prover tries every layout, so it accepts any sound argument and knows no technique.
 
 export type Layouts = Int32Array;
 
@@ -28,21 +28,30 @@ export function everyLayout(): Layouts {
   return every;
 }
 
-/** Those that agree with what is known, and fit the notes. */
-export function narrow(
-  layouts: Layouts,
-  { sand, firm }: Known,
-  notes: readonly Note[] = [],
-  most = layouts.length,
-): Layouts {
-  const kept = new Int32Array(Math.min(most, layouts.length));
-  const spotsIn = notes.length > 0 && spotFinder(notes);
+let scratch: Layouts | undefined;
+
+/** Those that agree with what is known, or the first `most` of them. */
+export function narrow(layouts: Layouts, { sand, firm }: Known, most = layouts.length): Layouts {
+  const kept = (scratch ??= new Int32Array(ALL));
   const known = sand | firm;
   let count = 0;
+
   for (let index = 0; index < layouts.length && count < most; index++) {
     const layout = layouts[index]!;
-    if ((layout & known) === sand && (!spotsIn || spotsIn(layout) !== 0)) kept[count++] = layout;
+    kept[count] = layout;
+    // 1 if they agree. An `if` cannot be predicted here, and is several times slower.
+    count += (((layout & known) ^ sand) - 1) >>> 31;
   }
+  return kept.slice(0, count);
+}
+
+/** Those that fit all that a player can see. */
+export function sift(layouts: Layouts, { opened, notes }: Sight): Layouts {
+  const kept = narrow(layouts, { sand: 0, firm: opened });
+  const spotsIn = spotFinder(notesOf(notes));
+  let count = 0;
+  for (let index = 0; index < kept.length; index++)
+    if (spotsIn(kept[index]!) !== 0) kept[count++] = kept[index]!;
   return kept.slice(0, count);
 }
 
@@ -80,7 +89,7 @@ export function solveFully(puzzle: Puzzle): { waves: number[]; isSolved: boolean
   for (let wave = only(LANDING); wave !== 0;) {
     waves.push(wave);
     opened |= wave;
-    layouts = narrow(layouts, { sand: 0, firm: opened }, notesOf(sightOf(puzzle, opened).notes));
+    layouts = sift(layouts, sightOf(puzzle, opened));
     wave = prove(layouts, [], beside(opened)).firm;
   }
   const spots = treasureSpots(layouts, notesOf(sightOf(puzzle, opened).notes), 2);
