@@ -75,6 +75,7 @@ test('a link from a day ahead is that day’s scored try, in every tab, and a re
   await page.getByText('Daily #453').waitFor();
   const other = await context.newPage();
   await other.goto(`./#/daily?date=${MONDAY}`);
+  await page.bringToFront();
   await solve(page, DAILIES[MONDAY]);
   await passTo(page, '2027-03-29T12:00:00Z');
   await expect(other.getByRole('heading', { name: 'Flawless!' })).toBeVisible();

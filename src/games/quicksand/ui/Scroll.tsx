@@ -13,7 +13,7 @@ export function Scroll({
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (box.current!.scrollTop = 0), [topic]);
   useEffect(
-    () => box.current!.querySelector(`[data-note="${shown}"]`)?.scrollIntoView({ block: 'nearest' }),
+    () => void box.current!.querySelector(`[data-note="${shown}"]`)?.scrollIntoView({ block: 'nearest' }),
     [shown],
   );
   return (
