@@ -12,12 +12,12 @@ import { recordOf } from '../tests/expedition/sample';
 import { PHONE, seed } from './browser';
 import { check, median } from './report';
 import { ADA, visit } from './web-loading';
-import { TIME_KEYS, timeClick, timeKey } from './web-timing';
+import { buttonNamed, TIME_KEYS, timeClick, timeKey } from './web-timing';
 
 const GAMES = 100_000;
 const ROUNDS = 15;
 const ISLAND = '5 20 E1g7*8+3 A1n4 B1a12+5 C1p101t102f103t';
-const HINT = `[...document.querySelectorAll('button')].find((button) => button.textContent === 'Hint')`;
+
 const LOGBOOK = `document.querySelector('a[href="#/statistics"]')`;
 
 /** Seven in ten are hunts, and the rest are runs, Mug Drop games and expeditions. */
@@ -118,7 +118,7 @@ export async function benchHistory(app: string): Promise<void> {
       await page.goto(app);
       await page.evaluate('sessionStorage.clear()');
       await page.waitForTimeout(1000);
-      note('Hint', await timeClick(page, HINT, 'Hint: go'));
+      note('Hint', await timeClick(page, buttonNamed('Hint'), 'Hint: go'));
       note(
         'Opening the logbook',
         await timeClick(page, LOGBOOK, times === sides[0]!.times ? 'No hunt' : 'Score'),

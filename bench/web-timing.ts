@@ -15,6 +15,10 @@ export async function timeKey(page: Page, key: string): Promise<number> {
   return page.evaluate<number>('times.pop()');
 }
 
+export function buttonNamed(name: string): string {
+  return `[...document.querySelectorAll('button')].find((button) => button.textContent === '${name}')`;
+}
+
 /** Clicks, and gives the time until the text is on the page and painted. */
 export function timeClick(page: Page, selector: string, text: string): Promise<number> {
   return page.evaluate(`new Promise((resolve) => {

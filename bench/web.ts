@@ -3,12 +3,14 @@ import { serveGzipped } from './gzip-server';
 import { benchHistory } from './web-history';
 import { benchLoading } from './web-loading';
 import { benchMemory, benchReply } from './web-playing';
+import { benchQuicksand } from './web-quicksand';
 
 const PARTS: Record<string, (app: string) => Promise<void>> = {
   loading: benchLoading,
   history: benchHistory,
   memory: benchMemory,
   reply: benchReply,
+  quicksand: benchQuicksand,
 };
 
 const app = await serveGzipped('dist');

@@ -1,0 +1,48 @@
+// Solves a week of dailies in a browser, timing each thing that a player waits for.
+import { addDays } from '../src/core/days';
+import { range } from '../src/core/lists';
+import { generate } from '../src/games/quicksand/generator/generate';
+import { solveFully } from '../src/games/quicksand/prover/layouts';
+import { gradeOn, seedOn } from '../src/games/quicksand/rules/calendar';
+import { nameOf, squaresIn } from '../src/games/quicksand/rules/squares';
+import { newPhone, slowDown } from './browser';
+import { median } from './report';
+import { buttonNamed, TIME_KEYS, timeClick, timeKey } from './web-timing';
+
+export async function benchQuicksand(app: string): Promise<void> {
+  const times = new Map<string, number[]>();
+  const note = (what: string, ms: number): unknown => times.set(what, [...(times.get(what) ?? []), ms]);
+  const context = await newPhone();
+  await context.addInitScript(TIME_KEYS);
+  const page = await context.newPage();
+  await page.goto(`${app}#/daily`);
+  await page.getByRole('button', { name: 'Skip' }).click();
+  await page.getByText('Daily #').waitFor();
+
+  for (const day of range(0, 6).map((days) => addDays('2026-06-01', days))) {
+    const puzzle = generate(gradeOn(day), seedOn(day));
+    await page.goto('about:blank');
+    await page.goto(`${app}#/daily?date=${day}`);
+    await page.waitForFunction(() => document.querySelector('[role=grid]'));
+    note('Link to a daily that was not made ahead', await page.evaluate(() => performance.now()));
+    await page.waitForTimeout(1000);
+    note('First hint', await timeClick(page, buttonNamed('Hint'), 'Look at'));
+
+    const session = await slowDown(page);
+    for (const square of solveFully(puzzle).waves.slice(1).flatMap(squaresIn)) {
+      await page.getByRole('gridcell', { name: nameOf(square) }).click();
+      await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+      await page.waitForTimeout(300);
+      note('Step to paint, slowed', await timeKey(page, 'Enter'));
+    }
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+
+    await page.getByRole('gridcell', { name: nameOf(puzzle.treasure) }).click();
+    for (const name of ['Dig', 'Dig here']) await page.getByRole('button', { name, exact: true }).click();
+    await page.getByText('Treasure found!').waitFor();
+    note('Another puzzle', await timeClick(page, buttonNamed('Another puzzle'), 'castaway'));
+  }
+  for (const [what, all] of times)
+    console.log(`${what}: median ${median(all).toFixed(0)} ms, slowest ${Math.max(...all).toFixed(0)} ms`);
+  await context.close();
+}
