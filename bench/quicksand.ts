@@ -41,7 +41,7 @@ for (const grade of GRADES) {
     solved += Number(
       game.outcome === 'won' &&
         game.slips.length === 0 &&
-        told.every(({ notes }) => countOf(notes) <= Math.max(width, 3)),
+        told.slice(0, -1).every(({ notes }) => countOf(notes) <= width),
     );
     reasons += told.length;
     argued += told.filter(({ reason }) => !reason.includes('every way to place')).length;

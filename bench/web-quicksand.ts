@@ -26,7 +26,7 @@ export async function benchQuicksand(app: string): Promise<void> {
     await page.waitForFunction(() => document.querySelector('[role=grid]'));
     note('Link to a daily that was not made ahead', await page.evaluate(() => performance.now()));
     await page.waitForTimeout(1000);
-    note('First hint', await timeClick(page, buttonNamed('Hint'), 'Look at'));
+    note('First hint', await timeClick(page, buttonNamed('Hint'), 'Hint 1 of 3'));
 
     const session = await slowDown(page);
     for (const square of solveFully(puzzle).waves.slice(1).flatMap(squaresIn)) {
@@ -40,7 +40,7 @@ export async function benchQuicksand(app: string): Promise<void> {
     await page.getByRole('gridcell', { name: nameOf(puzzle.treasure) }).click();
     for (const name of ['Dig', 'Dig here']) await page.getByRole('button', { name, exact: true }).click();
     await page.getByText('Treasure found!').waitFor();
-    note('Another puzzle', await timeClick(page, buttonNamed('Another puzzle'), 'castaway'));
+    note('Another puzzle', await timeClick(page, buttonNamed('Another puzzle'), 'Endless'));
   }
   for (const [what, all] of times)
     console.log(`${what}: median ${median(all).toFixed(0)} ms, slowest ${Math.max(...all).toFixed(0)} ms`);

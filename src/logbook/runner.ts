@@ -155,7 +155,8 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         } as R;
         const entry = { key: `${familyOf(record)}0`, record };
         const left = get().place === kind.file(record).place && get().game;
-        if (left && kind.file(left.record).stage === 'dealt') void logbook.discard(kind, left);
+        const filing = left && kind.file(left.record);
+        if (filing && filing.stage === 'dealt' && !filing.lists?.length) void logbook.discard(kind, left);
         if (!unsaved) logbook.save(kind, entry);
         resume(entry);
       },

@@ -112,10 +112,14 @@ test('the third slip ends the scored try for good, and the puzzle can be finishe
   await page.reload();
   await expect(page.getByRole('status')).toContainText('the scored try is over');
   await expectToFit(page);
-  await solve(page, CODE);
+  await stepTo(page, wayThrough(CODE)[0]);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to share')).toHaveValue(/Fiendish\n🟥🌀\n3 slips, 0 hints, .*\nhttp/);
+  await button(page, 'Close').click();
+  await solve(page, CODE, 1);
   await expectToFit(page);
   await button(page, 'Share').click();
-  await expect(page.getByLabel('Text to share')).toHaveValue(/practice/);
+  await expect(page.getByLabel('Text to share')).toHaveValue(/🌀\n3 slips.*\nThen finished unscored/);
   const results = (await records(page, 'quicksand')).slice(0, 2);
   expect(results).toMatchObject([
     { practice: true, result: { outcome: 'won' } },
@@ -137,6 +141,36 @@ test('notes light up, explain themselves and strike out, and it all fits', async
   await expect(page.getByRole('status')).toContainText(/\w\d is (firm|quicksand)\.$/);
   await expectToFit(page);
   await expectAccessible(page);
+});
+
+test('a finished hint is repeated for nothing, and a slip does not leave stale words behind', async ({
+  page,
+}) => {
+  await page.goto('./#/quicksand?guide');
+  await slips(page, 3);
+  const status = page.getByRole('status');
+  await page.keyboard.type('hhh');
+  await expect(status).toContainText('C1 is firm.');
+  const argument = await status.textContent();
+  await page.keyboard.type('h');
+  await expect.poll(async () => (await records(page, 'quicksand'))[0].moves).toMatch(/ C1\?$/);
+  await expect(status).toHaveText(argument);
+  await stepTo(page, 'A4');
+  await expect(status).toContainText('A slip');
+  await cell(page, 'B2').click();
+  await expect(status).toHaveText('You walked to B2.');
+  await page.keyboard.type('h');
+  await expect(status).toHaveText('As an earlier hint showed, C1 is firm.');
+});
+
+test('a link to a puzzle already played is practice, and one to today’s daily is the daily', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-03-29T12:00:00Z');
+  await arrive(page, `/quicksand?p=${CODE}`, {}, [{ ...GUIDED, mode: undefined, puzzle: CODE }]);
+  await expect(page.getByText('Shared puzzle · Fiendish · practice')).toBeVisible();
+  await page.goto(`./#/quicksand?p=${DAILIES['2027-03-29']}`);
+  await expect(page.getByText('Daily #453')).toBeVisible();
 });
 
 test('a link that is cut short says so', async ({ page }) => {

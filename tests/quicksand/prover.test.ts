@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/core/random';
 import { finalSquares, generate } from '../../src/games/quicksand/generator/generate';
 import { trueNote, trueTreasureNotes } from '../../src/games/quicksand/generator/true-notes';
 import { countOfWidth, deductionsIn } from '../../src/games/quicksand/prover/deductions';
-import { hintFor } from '../../src/games/quicksand/prover/hints';
+import { hintFor, lessonFrom } from '../../src/games/quicksand/prover/hints';
 import { counterexample } from '../../src/games/quicksand/prover/judge';
 import { everyLayout, solveFully } from '../../src/games/quicksand/prover/layouts';
 import { reviewCrossing } from '../../src/games/quicksand/prover/review';
@@ -15,15 +15,17 @@ import { gradeOn, seedOn } from '../../src/games/quicksand/rules/calendar';
 import { makeCode, parseCode } from '../../src/games/quicksand/rules/code';
 import { GUIDED_PUZZLE, GUIDED_START } from '../../src/games/quicksand/rules/guide';
 import { isAboutTreasure, reachOf, spotFinder } from '../../src/games/quicksand/rules/notes';
-import { DEMANDS, GRADES, sightOf, unknownIn } from '../../src/games/quicksand/rules/puzzle';
+import { AT_LANDING, DEMANDS, GRADES, sightOf, unknownIn } from '../../src/games/quicksand/rules/puzzle';
 import { replayCrossing } from '../../src/games/quicksand/rules/record';
 import {
+  beside,
   countOf,
   EVERYWHERE,
   has,
   LANDING,
   nameOf,
   only,
+  ROWS,
   setOf,
   spread,
   squareNamed,
@@ -161,12 +163,47 @@ test('a review also argues the steps of a player who sees further than the hints
   expect(argued).toEqual(expect.arrayContaining(squares));
 });
 
+test('a review of a record that was changed by hand says which step had no proof', () => {
+  const game = replayCrossing({ puzzle: makeCode(GUIDED_PUZZLE), mode: 'guided', moves: 'A4' });
+  const sight = sightOf(GUIDED_PUZZLE, only(LANDING));
+  const square = squaresIn(beside(only(LANDING)) & ~GUIDED_PUZZLE.sand).find((each) =>
+    counterexample(sight, { square: each, isDig: false }),
+  );
+  expect(reviewCrossing({ ...game, strides: [{ square }] })[0].text).toBe(
+    `Nothing proved ${nameOf(square)} firm.`,
+  );
+});
+
+test('the amounts in an argument rule out the count of 8', () => {
+  const told = range(1, 12).flatMap((seed) => followHints(generate('medium', seed)).told);
+  const totals = told.flatMap(({ reason }) => /8 would fail, with (.*) in all/.exec(reason)?.[1] ?? []);
+  const allowsEight = (amount) => {
+    const [first, second] = amount.match(/\d+/g).map(Number);
+    if (amount.includes(' to ')) return first <= 8 && second >= 8;
+    return amount.startsWith('at least')
+      ? first <= 8
+      : amount.startsWith('at most')
+        ? first >= 8
+        : /\b8\b/.test(amount);
+  };
+  expect([totals.length > 5, totals.filter(allowsEight)]).toEqual([true, []]);
+});
+
+test('squares are said to be alike only where one argument serves for them all', () => {
+  const notes = [{ at: LANDING, note: { kind: 'count', a: ROWS[4], n: 5 } }];
+  const proved = { sand: ROWS[4] | only(squareNamed('D4')), firm: 0 };
+  expect(lessonFrom(only(LANDING), AT_LANDING, { notes, proved }, squareNamed('A5')).reason).toMatch(
+    /So, like B5, C5, D5 and E5, A5 is quicksand\.$/,
+  );
+});
+
 test('a hint skips quicksand that is rightly pencilled, and never leans on a lucky mark', () => {
   const sight = sightOf(GUIDED_PUZZLE, GUIDED_START | only(squareNamed('C1')));
   const hint = (marks) => hintFor(sight, { sand: 0, firm: 0 }, setOf(marks.map(squareNamed)));
   expect(hint([]).reason).toBe(
     'Note C1 needs 1 quicksand in row 2, and only 1 square can hold it. So A2 is quicksand.',
   );
+  expect(hint(names(EVERYWHERE & ~sight.opened)).granted).toBe(0);
   expect(hint(['A2', 'A1'])).toMatchObject({
     granted: only(squareNamed('A2')),
     reason: 'With quicksand at A2, note B3 allows no more quicksand around B3. So A4 is firm.',

@@ -63,6 +63,15 @@ test('any game comes back from its words', () => {
   );
 });
 
+test('a retry never goes before the scored try, however often it slips', () => {
+  const [day, puzzle] = Object.entries(released)[0];
+  const practice = { mode: 'daily', day, puzzle, moves: 'X! X! X!', practice: true };
+  expect([practice, { ...practice, sunkAfter: 9 }].map((each) => CROSSINGS.file(each).first)).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test('a late daily is scored without a streak, and practice counts for nothing', () => {
   const [day, puzzle] = Object.entries(released)[0];
   const counts = (more) =>

@@ -17,7 +17,7 @@ import { CROSSING_REFUSALS, narrateCrossing } from './rules/narration';
 import { makeCrossingMove } from './rules/notation';
 import { type Grade, sightOf } from './rules/puzzle';
 import { type CrossingRecord, crossingResult, CROSSINGS, replayCrossing } from './rules/record';
-import { beside, has } from './rules/squares';
+import { beside, has, nameOf } from './rules/squares';
 import { secondsOn } from './stopwatch';
 import { askProver } from './worker-client';
 
@@ -59,7 +59,8 @@ export function dealCrossing(puzzle: string, more: Partial<Deal<CrossingRecord>>
 /** A sunk try's result stands, so playing on from it is another game, unscored. */
 export function playCrossing(move: CrossingMove): void {
   const { game, begin, play } = useQuicksand.getState();
-  if (game?.state.outcome === 'sunk') begin({ ...game.record, practice: true, result: undefined }, true);
+  if (game?.state.outcome === 'sunk')
+    begin({ ...game.record, practice: true, sunkAfter: game.record.seconds, result: undefined }, true);
   play(move);
 }
 
@@ -87,13 +88,22 @@ function hintMove(
   return stage === 2 ? { kind: 'hint-square' } : { kind: 'hint-reason', proved };
 }
 
+/** In full, if its words are still on show. */
+function repeatHint({ opened }: Crossing, square: number): void {
+  const { message, advise } = useQuicksand.getState();
+  const ending = has(opened, square) ? `the treasure is at ${nameOf(square)}.` : `${nameOf(square)} is firm.`;
+  playCrossing({ kind: 'hint-again', square });
+  advise(message?.text.endsWith(ending) ? message.text : `As an earlier hint showed, ${ending}`);
+}
+
 async function giveHint(): Promise<void> {
   const before = useQuicksand.getState().game;
   if (!before || (before.state.outcome ?? 'sunk') !== 'sunk') return;
   const { puzzle, opened, shown, pencil, hint } = before.state;
   // A finished hint is repeated while its square waits to be stepped on or dug. Otherwise the next begins.
-  const isWaiting = hint?.stage === 3 && has(opened | (shown.firm & beside(opened)), hint.square);
-  const stage = !hint || (hint.stage === 3 && !isWaiting) ? 1 : hint.stage + 1;
+  if (hint?.stage === 3 && has(opened | (shown.firm & beside(opened)), hint.square))
+    return repeatHint(before.state, hint.square);
+  const stage = !hint || hint.stage === 3 ? 1 : hint.stage + 1;
   const lesson = await askProver((prover) =>
     prover.hint(sightOf(puzzle, opened), shown, stage === 1 ? pencil.sand : 0),
   );
@@ -105,9 +115,9 @@ async function giveHint(): Promise<void> {
   )
     return;
 
-  const isReminder = stage > 3 || has(shown.firm & ~opened, lesson.square);
-  playCrossing(isReminder ? { kind: 'hint-again', square: lesson.square } : hintMove(lesson, stage));
-  advise(wordHint(lesson, isReminder ? 3 : stage));
+  if (has(shown.firm & ~opened, lesson.square)) return repeatHint(game.state, lesson.square);
+  playCrossing(hintMove(lesson, stage));
+  advise(wordHint(lesson, stage));
 }
 
 let hinting: Promise<void> = Promise.resolve();
@@ -119,17 +129,11 @@ export function askHint(): void {
     .catch(() => useQuicksand.getState().say('The hint could not be worked out. Try again.'));
 }
 
-let dealing: Promise<void> | undefined;
-
-/** A new endless puzzle. Asking twice in a moment deals one. */
-export function startEndless(grade: Grade): Promise<void> {
-  dealing ??= endlessCode(grade)
-    .then((code) => {
-      useQuicksand.getState().begin(dealCrossing(code));
-      location.hash = '/quicksand';
-    })
-    .finally(() => (dealing = undefined));
-  return dealing;
+export async function startEndless(grade: Grade, signal: AbortSignal): Promise<void> {
+  const code = await endlessCode(grade);
+  if (signal.aborted) return;
+  useQuicksand.getState().begin(dealCrossing(code));
+  location.hash = '/quicksand';
 }
 
 export function addressOfCrossing({ day, puzzle }: Pick<CrossingRecord, 'day' | 'puzzle'>): string {

@@ -22,7 +22,7 @@ export function recordFields<Name extends string>(
   return { kind: v.literal(kind), v: v.literal(version), id: GameId, playedAt: wholeNumber(0, END_OF_9999) };
 }
 
-/** A game that is only `dealt` holds no play, so it is listed nowhere and may be thrown away. */
+/** A game that is only `dealt` holds no play, so it is shown nowhere, and is thrown away unless it has `lists`. */
 export type Stage = 'open' | 'dealt' | 'done';
 
 /** A list's name, then the numbers that it is sorted by, lowest first. */

@@ -60,6 +60,22 @@ function given(worlds: number[], facts: Fact[]): number[] {
   return left;
 }
 
+/** Where a note's two regions hang together, it can fail without their separate amounts showing why. */
+function showsBreak({ broken, amounts }: Argument): boolean {
+  const [inA, inB, inAOnly] = amounts as [number[], number[], number[]];
+  const note = broken === 'total' ? undefined : broken.note;
+  switch (note?.kind) {
+    case 'more':
+      return inA.at(-1)! <= inB[0]!;
+    case 'same':
+      return !inA.some((count) => inB.includes(count));
+    case 'share':
+      return !inA.includes(note.n) || !inB.includes(note.part) || !inAOnly.includes(note.n - note.part);
+    default:
+      return true;
+  }
+}
+
 /** Gives none where the notes need more than that, such as trying cases. */
 export function* argumentsFor(
   known: Known,
@@ -135,18 +151,18 @@ export function* argumentsFor(
     );
     const [a, b = 0] = regions(broken) as [number, number?];
     const amounts = [a, b, a & ~b].map((region) => countsIn(left, region));
-    const total = amounts[0]!;
+    const totals = squaresIn(setOf(amounts[0]!.flatMap((count) => range(count, count + far))));
     return {
       steps: steps.filter(({ facts }) => facts.length > 0),
       broken,
-      amounts: broken === 'total' ? [range(total[0]!, total.at(-1)! + far)] : amounts,
+      amounts: broken === 'total' ? [totals] : amounts,
     };
   }
 
   const needsTotal = notes.reduce(obeying, worlds).length > 0;
   for (const order of orders<Premise>(needsTotal ? [...notes, 'total'] : notes)) {
     const argument = argue(order);
-    if (argument) yield argument;
+    if (argument && showsBreak(argument)) yield argument;
   }
 }
 

@@ -1,8 +1,18 @@
 import { minBy } from '../../../core/lists';
 import type { Pointer } from '../rules/crossing';
-import { isAboutTreasure, type Placed } from '../rules/notes';
+import { isAboutTreasure, type Placed, regionsOf } from '../rules/notes';
 import { knowing, type Known, type Sight } from '../rules/puzzle';
-import { beside, countOf, has, nameOf, QUICKSANDS, setOf, squaresIn } from '../rules/squares';
+import {
+  beside,
+  countOf,
+  EVERYWHERE,
+  has,
+  nameOf,
+  only,
+  QUICKSANDS,
+  setOf,
+  squaresIn,
+} from '../rules/squares';
 import { lengthOf, plainestArgument } from './argument';
 import { type Deduction, narrowest, proverFor } from './deductions';
 import { fitting } from './judge';
@@ -35,9 +45,18 @@ export function lessonOnTreasure({ notes: read, opened }: Sight, known: Known): 
   };
 }
 
+/** The squares that the notes cannot tell from this one, so that one argument serves for all. */
+function twinsOf(square: number, notes: readonly Placed[]): number {
+  if (notes.some(({ note }) => note.kind === 'run' || note.kind === 'split')) return only(square);
+  return notes
+    .flatMap(({ note }) => regionsOf(note))
+    .reduce((twins, region) => twins & (has(region, square) ? region : ~region), EVERYWHERE);
+}
+
 export function lessonFrom(opened: number, known: Known, deduction: Deduction, square: number): Lesson {
   const { sand, firm } = deduction.proved;
-  const proved = has(sand, square) ? { sand, firm: 0 } : { sand: 0, firm };
+  const twins = twinsOf(square, deduction.notes);
+  const proved = has(sand, square) ? { sand: sand & twins, firm: 0 } : { sand: 0, firm: firm & twins };
   return {
     notes: squaresOf(deduction.notes),
     square,
@@ -71,10 +90,10 @@ export function knownFrom({ opened }: Sight, shown: Known): Known {
 
 /**
  * The narrowest deduction that moves the player on. Quicksand that they have pencilled is taken as read where the
- * notes bear it out, and so is not proved again; no mark is ever said to be right or wrong.
+ * notes bear it out, and so is not proved again. More marks than there is quicksand are fishing, and are ignored.
  */
 export function hintFor(sight: Sight, shown: Known, pencilled: number): Lesson & { granted: number } {
-  const granted = prove(fitting(sight), [], pencilled).sand;
+  const granted = countOf(pencilled) > QUICKSANDS ? 0 : prove(fitting(sight), [], pencilled).sand;
   const known = knownFrom(sight, knowing(shown, { sand: granted, firm: 0 }));
   const [waiting] = squaresIn(known.firm & beside(sight.opened));
   const lesson =

@@ -21,7 +21,11 @@ export interface Scene {
 function lessonsTowards(sight: Sight, from: Known, square: number): Lesson[] {
   const chain: Lesson[] = [];
   for (let known = from; !has(known.firm, square); known = knowing(known, chain.at(-1)!.proved)) {
-    chain.push(nextLesson(sight, known, only(square))!);
+    const lesson = nextLesson(sight, known, only(square));
+    // Only a record that was changed by hand has such a step.
+    if (!lesson)
+      return [{ notes: 0, square, proved: from, reason: `Nothing proved ${nameOf(square)} firm.` }];
+    chain.push(lesson);
   }
 
   /** The same notes argued again in turn, if they still suffice. */

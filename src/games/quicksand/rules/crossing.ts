@@ -41,7 +41,8 @@ export interface Crossing {
   struck: number;
   /** For each hint, the number of strides before it. */
   hints: number[];
-  hint: (Pointer & { stage: 1 | 2 | 3 }) | null;
+  /** It is `interrupted` once a slip has taken its words off the screen. */
+  hint: (Pointer & { stage: 1 | 2 | 3; interrupted?: true }) | null;
   /** What hints have shown or taken as read, so that the next moves on from there. */
   shown: Known;
   outcome: (typeof CROSSING_OUTCOMES)[number] | null;
@@ -87,8 +88,9 @@ function withStride({ strides, hints, slips }: Crossing, square: number): Stride
 function slip(game: Crossing, made: Slip): Result {
   const slips = [...game.slips, { ...made, after: game.strides.length }];
   const sinks = game.isScored && slips.length === SLIPS;
+  const hint = game.hint && { ...game.hint, interrupted: true as const };
   return {
-    state: { ...game, slips, slip: made, outcome: sinks ? 'sunk' : null },
+    state: { ...game, slips, hint, slip: made, outcome: sinks ? 'sunk' : null },
     events: sinks ? [{ kind: 'slipped' }, { kind: 'ended' }] : [{ kind: 'slipped' }],
   };
 }
@@ -112,7 +114,8 @@ function go(game: Crossing, square: number): Result {
 export function applyCrossingMove(before: Crossing, move: CrossingMove): Result {
   if (before.outcome) return { refusal: 'over' };
   const game = { ...before, slip: null };
-  const { puzzle, opened, pencil, hint, player } = game;
+  const { puzzle, opened, pencil, player } = game;
+  const hint = game.hint && { notes: game.hint.notes, square: game.hint.square, stage: game.hint.stage };
   const hinted = (change: Partial<Crossing>): Result => ({
     state: { ...game, ...change },
     events: [{ kind: 'hinted' }],

@@ -26,7 +26,7 @@ function describeCrossingEvent(event: CrossingEvent, game: Crossing): string {
   if (event.kind === 'slipped') return describeSlip(game.slip!);
   if (event.kind === 'ended') return describeOutcome(game);
   // A hint stays on show while the player walks and pencils.
-  if (!('square' in event) || hint) return '';
+  if (!('square' in event) || (hint && !hint.interrupted)) return '';
   const name = nameOf(event.square);
   switch (event.kind) {
     case 'walked':

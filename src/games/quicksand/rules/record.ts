@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Day, isDay } from '../../../core/days';
 import { Count } from '../../../core/fields';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
-import { type Deal, type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { type Deal, type Filing, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
 import { dayCount } from '../../../logbook/rules/streaks';
 import { parseCode } from './code';
 import { applyCrossingMove, type Crossing, CROSSING_OUTCOMES, SLIPS, startCrossing } from './crossing';
@@ -21,6 +21,8 @@ const Fields = v.object({
   late: v.optional(v.literal(true)),
   /** It counts towards no total and no streak. */
   practice: v.optional(v.literal(true)),
+  /** Of a practice that plays on from a sunk try: the seconds that the try took. */
+  sunkAfter: v.optional(Count),
   moves: v.string(),
   seconds: Count,
   result: v.optional(v.object({ outcome: v.picklist(CROSSING_OUTCOMES), slips: Count, hints: Count })),
@@ -46,6 +48,20 @@ export function crossingResult({ outcome, slips, hints }: Crossing): CrossingRec
   return outcome ? { outcome, slips: slips.length, hints: hints.length } : undefined;
 }
 
+/** The scored try that this game plays on from, if it does. */
+export function sunkTryOf(record: CrossingRecord): { record: CrossingRecord; state: Crossing } | undefined {
+  if (record.sunkAfter === undefined) return undefined;
+  const moves = record.moves.split('!').slice(0, SLIPS).join('!') + '!';
+  const sunk = { ...record, moves, practice: undefined, seconds: record.sunkAfter };
+  const state = replayCrossing({ ...sunk, result: { outcome: 'sunk', slips: SLIPS, hints: 0 } });
+  return state && { record: { ...sunk, result: crossingResult(state) }, state };
+}
+
+/** The list of a puzzle's scored tries, wherever they were played. */
+export function triesAt(puzzle: string): string {
+  return `tries ${puzzle}`;
+}
+
 export function placeOfCrossing({ mode, day, puzzle }: Partial<CrossingRecord>): string {
   return mode === 'daily' ? `daily ${day}` : mode === 'shared' ? `shared ${puzzle}` : (mode ?? 'endless');
 }
@@ -60,10 +76,9 @@ function fileCrossing(record: CrossingRecord): Filing {
   const place = placeOfCrossing(record);
   if (mode === 'guided') return { place, stage: 'dealt', lists: result && [['guided']] };
   // An unscored finish of a sunk try goes before that try, as the later of the two.
-  const first =
-    mode !== undefined &&
-    (practice ? (replayCrossing(record)?.slips.length ?? 0) >= SLIPS : result !== undefined);
-  if (!result) return { place, first, stage: moves === '' ? 'dealt' : 'open' };
+  const first = mode !== undefined && (practice ? record.sunkAfter : result) !== undefined;
+  const lists: Listing[] = practice || moves === '' ? [] : [[triesAt(record.puzzle)]];
+  if (!result) return { place, first, lists, stage: moves === '' ? 'dealt' : 'open' };
 
   const isWon = result.outcome === 'won';
   const counts = [
@@ -73,7 +88,7 @@ function fileCrossing(record: CrossingRecord): Filing {
     day && triedOn(day, isWon),
     day && !late && dayCount(day, isWon),
   ].filter((count) => typeof count === 'string');
-  return { place, first, stage: 'done', counts: practice ? [] : counts };
+  return { place, first, lists, stage: 'done', counts: practice ? [] : counts };
 }
 
 export const CROSSINGS: Kind<CrossingRecord> = {

@@ -9,10 +9,7 @@ import { dailyCode } from '../prepared';
 import { CROSSINGS, placeOfCrossing } from '../rules/record';
 import { Charting } from './Charting';
 import { AfterGuide } from './Guided';
-import { fieldsOf, PuzzleAt, SharedPuzzle } from './PuzzleAt';
-
-/** Someone in a time zone to the east can be up to two dates ahead. */
-const MOST_DAYS_AHEAD = 2;
+import { fieldsOf, MOST_DAYS_AHEAD, PuzzleAt, SharedPuzzle } from './PuzzleAt';
 
 function Daily({ asked, code }: { asked: Day; code: string | null }): ReactElement {
   // The puzzle on show keeps its date when midnight passes.

@@ -11,24 +11,23 @@ import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
 import type { Crossing } from '../rules/crossing';
 import { describeScore, pictureOf, titleOfCrossing } from '../rules/narration';
+import { sunkTryOf } from '../rules/record';
 import { addressOfCrossing, type CrossingInPlay, dealCrossing, startEndless, useQuicksand } from '../store';
 import { NextDaily } from './NextDaily';
 
 const Review = deferred(() => import('./Review'));
 
-function Share({
-  game: { record, state },
-  onDismiss,
-}: {
-  game: CrossingInPlay;
-  onDismiss: () => void;
-}): ReactElement {
+/** Playing on after the third slip does not change what there is to tell. */
+function Share({ game, onDismiss }: { game: CrossingInPlay; onDismiss: () => void }): ReactElement {
+  const sunk = sunkTryOf(game.record);
+  const { record, state } = sunk ?? game;
   const showsTime = useSettings((settings) => settings.time);
   const score = describeScore(record.result!, showsTime ? record.seconds : undefined);
   const lines = [
     `Fogbound Quicksand · ${titleOfCrossing(record)}`,
     pictureOf(state),
     score,
+    sunk && game.state.outcome === 'won' && 'Then finished unscored',
     linkTo(addressOfCrossing(record)),
   ];
   return (
@@ -53,8 +52,8 @@ export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
   const [sharing, setSharing] = useState(false);
   const [dealing, setDealing] = useState(false);
   const panel = useFocusOnShow<HTMLElement>();
-  useAnswer(dealing || null, () => startEndless(state.puzzle.grade));
-  const isSunk = state.outcome === 'sunk';
+  useAnswer(dealing || null, (signal) => startEndless(state.puzzle.grade, signal));
+  const isSunk = (state.outcome ?? 'sunk') === 'sunk';
   useKeys(isSunk ? {} : { y: () => setDealing(true) });
 
   const tools = (
@@ -71,7 +70,9 @@ export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
   if (isSunk) {
     return (
       <section aria-label="Result" className="flex items-center gap-1 px-2.5 pb-2">
-        <p className="grow font-semibold">You can play on and finish it, unscored.</p>
+        <p className="grow font-semibold">
+          {state.outcome ? 'You can play on and finish it, unscored.' : 'Your scored try is over.'}
+        </p>
         {tools}
       </section>
     );

@@ -17,22 +17,26 @@ const PROMISES: Record<Grade, string> = {
 export function NewPuzzleButton({ game }: { game: CrossingInPlay }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const [order, setOrder] = useState<{ grade: Grade } | null>(null);
-  useAnswer(order, async () => {
-    await startEndless(order!.grade);
+  useAnswer(order, async (signal) => {
+    await startEndless(order!.grade, signal);
+    if (!signal.aborted) close();
+  });
+
+  function close(): void {
     setOrder(null);
     setOpen(false);
-  });
+  }
 
   function giveUp(): void {
     playCrossing({ kind: 'give-up' });
-    setOpen(false);
+    close();
   }
 
   return (
     <>
       <ToolButton icon="again" label="New" onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title="New puzzle" onDismiss={() => setOpen(false)}>
+        <Dialog title="New puzzle" onDismiss={close}>
           <div className="grid grid-cols-2 gap-1.5">
             {GRADES.map((grade) => (
               <button

@@ -16,7 +16,9 @@ interface Props {
   notes: Placed[];
   spotlight: Spotlight;
   coaching?: Coaching;
-  children?: ReactNode;
+  /** Shown above the notes, and below them. */
+  above?: ReactNode;
+  below?: ReactNode;
 }
 
 /** Those pointed at first, then the newest, and those struck out last. */
@@ -26,7 +28,7 @@ function inReadingOrder({ strides, struck }: Crossing, notes: Placed[], first: n
   return notes.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function NotesPanel({ game, notes, spotlight, coaching, children }: Props): ReactElement {
+export function NotesPanel({ game, notes, spotlight, coaching, above, below }: Props): ReactElement {
   const message = useQuicksand((runner) => runner.message);
   const { slip, hint, outcome, strides, struck } = game;
   const { moment, lit, first, touched, touch } = spotlight;
@@ -52,7 +54,7 @@ export function NotesPanel({ game, notes, spotlight, coaching, children }: Props
           {coaching.advice}
         </p>
       )}
-      {children}
+      {above}
       <NoteList
         notes={inReadingOrder(game, notes, first)}
         lit={lit}
@@ -61,6 +63,7 @@ export function NotesPanel({ game, notes, spotlight, coaching, children }: Props
         onChoose={(note) => touch(touched === note ? null : note)}
         onStrike={(square) => playCrossing({ kind: 'strike', square })}
       />
+      {below}
     </Scroll>
   );
 }

@@ -1,13 +1,17 @@
 import { type ReactElement, useEffect } from 'react';
-import { type Day, localDay } from '../../../core/days';
+import { addDays, type Day, localDay } from '../../../core/days';
+import { range } from '../../../core/lists';
+import { logbook } from '../../../logbook/logbook';
 import type { Deal } from '../../../logbook/rules/kind';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
 import { dailyCode, endlessCode, prepareAfter } from '../prepared';
+import { gradeOn } from '../rules/calendar';
 import { parseCode } from '../rules/code';
-import { type CrossingRecord, CROSSINGS, placeOfCrossing } from '../rules/record';
+import type { Puzzle } from '../rules/puzzle';
+import { type CrossingRecord, CROSSINGS, placeOfCrossing, triesAt } from '../rules/record';
 import { dealCrossing, useQuicksand } from '../store';
 import { askProver } from '../worker-client';
 import { CalendarButton } from './Calendar';
@@ -24,7 +28,10 @@ interface Props {
 }
 
 async function dealAt({ day, shared }: Props): Promise<Deal<CrossingRecord>> {
-  if (shared) return dealCrossing(shared, { mode: 'shared' });
+  if (shared) {
+    const [tried] = await logbook.list(CROSSINGS, triesAt(shared), 1);
+    return dealCrossing(shared, { mode: 'shared', practice: tried && true });
+  }
   if (!day) return dealCrossing(await endlessCode('easy'));
   const late = day < localDay(new Date()) || undefined;
   return dealCrossing(await dailyCode(day), { mode: 'daily', day, late });
@@ -66,14 +73,25 @@ export function DamagedLink(): ReactElement {
   );
 }
 
+/** Someone in a time zone to the east can be up to two dates ahead. */
+export const MOST_DAYS_AHEAD = 2;
+
+/** A daily that could still add to a streak is that day's scored try, however it is reached. */
+async function propsFor(code: string, puzzle: Puzzle): Promise<Props | null> {
+  const days = range(0, MOST_DAYS_AHEAD).map((ahead) => addDays(localDay(new Date()), ahead));
+  for (const day of days)
+    if (gradeOn(day) === puzzle.grade && (await dailyCode(day)) === code) return { day };
+  return (await askProver((prover) => prover.isSolvable(puzzle))) ? { shared: code } : null;
+}
+
 /** A puzzle from outside is served only once the prover has solved it. */
 export function SharedPuzzle({ code }: { code: string }): ReactElement {
   const puzzle = parseCode(code);
-  const isSolvable = useAnswer(puzzle ? code : null, () => askProver((prover) => prover.isSolvable(puzzle!)));
-  if (!puzzle || isSolvable === false) return <DamagedLink />;
-  return isSolvable ? (
+  const props = useAnswer(puzzle ? code : null, () => propsFor(code, puzzle!));
+  if (!puzzle || props === null) return <DamagedLink />;
+  return props ? (
     <AfterGuide>
-      <PuzzleAt shared={code} />
+      <PuzzleAt {...props} />
     </AfterGuide>
   ) : (
     <Charting />

@@ -12,10 +12,9 @@ export function Scroll({
 }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (box.current!.scrollTop = 0), [topic]);
-  useEffect(
-    () => void box.current!.querySelector(`[data-note="${shown}"]`)?.scrollIntoView({ block: 'nearest' }),
-    [shown],
-  );
+  useEffect(() => {
+    box.current!.querySelector(`[data-note="${shown}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, [shown]);
   return (
     <div className="card relative min-h-45 wide:min-h-32 grow">
       <section

@@ -138,14 +138,19 @@ export function Table({ game: { record, state: game }, tool, coaching, ending }:
     >
       <p aria-live="polite" className="sr-only">
         {footing.chosen !== null
-          ? `${nameOf(footing.chosen)} is chosen.${footing.canStep ? ' Step goes there.' : ''}`
+          ? `${nameOf(footing.chosen)} is chosen${has(pencil.sand, footing.chosen) ? ', and pencilled quicksand' : has(pencil.firm, footing.chosen) ? ', and pencilled firm' : ''}.${footing.canStep ? ' Step goes there.' : ''}`
           : `You are on ${nameOf(player)}.${underfoot ? ` Its note: ${describeNote(underfoot.note)}` : ''}`}
       </p>
       {isPlayable ? (
         <>
-          <NotesPanel game={game} notes={sight.notes} spotlight={spotlight} coaching={coaching}>
-            {outcome === 'sunk' && ending}
-          </NotesPanel>
+          <NotesPanel
+            game={game}
+            notes={sight.notes}
+            spotlight={spotlight}
+            coaching={coaching}
+            above={outcome === 'sunk' && ending}
+            below={record.sunkAfter !== undefined && ending}
+          />
           <Controls footing={footing} pencil={pencil} onPencil={mark} />
         </>
       ) : (
