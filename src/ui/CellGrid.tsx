@@ -19,6 +19,8 @@ interface Props {
   onAlternate?: (cell: Cell) => void;
   /** The cell under the mouse or the keyboard's focus. */
   onPoint?: (cell: Cell | null) => void;
+  /** The cell that the keyboard's focus has moved to. */
+  onInspect?: (cell: Cell) => void;
   cellClass?: (cell: Cell) => string;
   style: CSSProperties;
 }
@@ -39,6 +41,7 @@ export function CellGrid({
   onChoose,
   onAlternate,
   onPoint,
+  onInspect,
   cellClass,
   style,
 }: Props): ReactElement {
@@ -63,6 +66,7 @@ export function CellGrid({
   function focusOn(cell: Cell | null): void {
     setFocused(cell);
     onPoint?.(cell);
+    if (cell) onInspect?.(cell);
   }
 
   return (

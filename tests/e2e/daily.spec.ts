@@ -67,6 +67,15 @@ test('a daily from a link carries on past midnight, scored, and an unfinished on
   await expect(page.getByText('Streak: 1')).toBeVisible();
 });
 
+test('a reload after midnight keeps the daily that is under way', async ({ page }) => {
+  await open(page, '2027-03-28T22:50:00Z', '/daily');
+  await stepTo(page, wayThrough(DAILIES[SUNDAY])[0]);
+  await passTo(page, '2027-03-28T23:10:00Z');
+  await expect(page).toHaveURL(/date=2027-03-28/);
+  await page.reload();
+  await expect(page.getByText('Daily #452')).toBeVisible();
+});
+
 test('a link from a day ahead is that day’s scored try, in every tab, and a retry is only practice', async ({
   page,
   context,

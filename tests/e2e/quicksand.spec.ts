@@ -163,6 +163,22 @@ test('a finished hint is repeated for nothing, and a slip does not leave stale w
   await expect(status).toHaveText('As an earlier hint showed, C1 is firm.');
 });
 
+test('there is one cursor, your own quicksand mark stops a step, and a wrong dig does not show the treasure', async ({
+  page,
+}) => {
+  await page.goto('./#/quicksand?guide');
+  await cell(page, 'C1').click();
+  await cell(page, 'A2').focus();
+  await page.keyboard.press('1');
+  await expect(cell(page, 'A2')).toHaveAccessibleName('A2, fog, pencilled quicksand');
+  await button(page, 'Step').click({ force: true });
+  await expect(page.getByRole('status')).toContainText('Rub that out');
+  for (const name of ['C1', 'A4']) await stepTo(page, name);
+  await digAt(page, 'C4');
+  await slips(page, 2);
+  await expect(cell(page, 'B2')).toHaveAccessibleName('B2, open ground');
+});
+
 test('a link to a puzzle already played is practice, and one to today’s daily is the daily', async ({
   page,
 }) => {

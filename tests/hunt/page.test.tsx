@@ -108,7 +108,7 @@ test('stars are for decisions, and the review and the farewell agree that a fair
   await user.keyboard('59{Enter}');
   await screen.findByRole('img', { name: '1 of 3 stars' });
   expect(screen.getByRole('region', { name: 'Result' }).textContent).toMatch(
-    /Those moves waste \d+\.\d turns on average/,
+    /Your choices cost \d+\.\d turns in all; under 0.5 earns three stars/,
   );
   await user.click(button('No, thanks'));
   expect((await screen.findByRole('dialog')).textContent).not.toMatch(/You missed/);

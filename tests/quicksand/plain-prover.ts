@@ -42,7 +42,10 @@ const READINGS = [
   ['Firm ground splits the quicksand @', (a) => (sand) => /#\.+#/.test(drawn(sand, a))],
   ['There is more quicksand @ than @', (a, b) => (sand) => amount(sand, a) > amount(sand, b)],
   ['There is exactly as much quicksand @ as @', (a, b) => (sand) => amount(sand, a) === amount(sand, b)],
-  ['The only quicksand square @ is (not )?@', (a, not, b) => (sand) => shared(sand, a, b, 1, not ? 0 : 1)],
+  [
+    'Exactly 1 square @ is quicksand, and it is (not )?@',
+    (a, not, b) => (sand) => shared(sand, a, b, 1, not ? 0 : 1),
+  ],
   [
     '(?:Both|All (\\d)) quicksand squares @ are @',
     (n, a, b) => (sand) => shared(sand, a, b, Number(n ?? 2), Number(n ?? 2)),
@@ -65,7 +68,7 @@ const READINGS = [
       Math.sign(amount(sand, lineOf(at, line)) - amount(sand, `in ${other}`)) === (way === 'more' ? 1 : -1),
   ],
   [
-    'The treasure is exactly (\\d) steps? from (\\w\\d)',
+    'The treasure is exactly (\\d) steps? from (\\w\\d), ignoring quicksand',
     (n, from) => (_, at) => gaps(at, from).reduce((a, b) => a + b) === Number(n),
   ],
 ];

@@ -89,13 +89,12 @@ describe.each(puzzles)('a puzzle that is $grade', ({ grade, puzzle }) => {
           : can.sand.has(nameOf(square));
         expect(found !== undefined).toBe(isWrong);
         if (!found) continue;
-        expect(
-          plainly(names(EVERYWHERE & ~found.sand), words(sight.notes), names(found.sand)).treasure.size,
-        ).toBeGreaterThan(0);
+        const { treasure } = plainly(names(EVERYWHERE & ~found.sand), words(sight.notes), names(found.sand));
         expect([
+          treasure.size > 0,
           found.sand & sight.opened,
-          isDig ? found.treasure !== square : has(found.sand, square),
-        ]).toEqual([0, true]);
+          isDig ? [...treasure].some((at) => at !== nameOf(square)) : has(found.sand, square),
+        ]).toEqual([true, 0, true]);
       }
     }
   });

@@ -36,11 +36,9 @@ function textToShare(record: HuntRecord): string {
 
 function describeStars({ waste, result }: HuntRecord): string {
   if (waste === undefined) return '';
-  const moves =
-    waste < 0.05
-      ? 'No move was wasted'
-      : `Those moves waste ${Math.max(0.1, Math.floor(waste * 10) / 10).toFixed(1)} turns on average`;
-  return `${moves}${result!.hints > 0 && waste < THREE_STARS_UNDER ? ', but a hint costs a star' : ''}.`;
+  if (waste < THREE_STARS_UNDER)
+    return result!.hints > 0 ? 'Sound moves, but a hint costs a star.' : 'Sound moves throughout.';
+  return `Your choices cost ${(Math.floor(waste * 10) / 10).toFixed(1)} turns in all; under ${THREE_STARS_UNDER} earns three stars.`;
 }
 
 export function Ending({ hunt, result }: Props): ReactElement {

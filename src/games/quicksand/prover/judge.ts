@@ -1,7 +1,7 @@
 import type { Slip } from '../rules/crossing';
 import { spotFinder } from '../rules/notes';
 import type { Sight } from '../rules/puzzle';
-import { has, only, squaresIn } from '../rules/squares';
+import { has, only } from '../rules/squares';
 import { everyLayout, type Layouts, notesOf, sift } from './layouts';
 // Rules on a step or a dig, from what the player has been told alone.
 
@@ -24,18 +24,14 @@ export function fitting(sight: Sight): Layouts {
   return latest.layouts;
 }
 
-/** A whole island that fits every note, and on which the step or the dig would have been wrong. */
-export interface Counterexample {
-  sand: number;
-  treasure?: number;
-}
-
-/** Undefined where there is none, which is to say that the move is proven. */
-export function counterexample(sight: Sight, { square, isDig }: Slip): Counterexample | undefined {
+/**
+ * Quicksand that fits every note, and with which the step or the dig could have been wrong. Undefined where there is
+ * none, which is to say that the move is proven. It leaves out the treasure, which by the end has only one place.
+ */
+export function counterexample(sight: Sight, { square, isDig }: Slip): { sand: number } | undefined {
   const spotsIn = spotFinder(notesOf(sight.notes));
-  const elsewhere = (layout: number): number => spotsIn(layout) & ~only(square);
-  const sand = fitting(sight).find((layout) => (isDig ? elsewhere(layout) !== 0 : has(layout, square)));
-  return sand === undefined
-    ? undefined
-    : { sand, treasure: isDig ? squaresIn(elsewhere(sand))[0] : undefined };
+  const sand = fitting(sight).find((layout) =>
+    isDig ? spotsIn(layout) !== only(square) : has(layout, square),
+  );
+  return sand === undefined ? undefined : { sand };
 }

@@ -1,12 +1,12 @@
 import { capitalised, plural } from '../../../core/words';
-import { type Placed, reachOf, type SandNote } from '../rules/notes';
+import { type Note, type Placed, reachOf, type SandNote } from '../rules/notes';
 import type { Known } from '../rules/puzzle';
 import { countOf, EVERYWHERE, has, nameOf, only, QUICKSANDS, setOf } from '../rules/squares';
 import { namesOf, whereIs } from '../rules/wording';
-// Puts a deduction into words.
 import { type Argument, type Fact, plainestArgument, type Premise, usesTotal } from './argument';
 import type { Deduction } from './deductions';
 import { type Layouts, notesOf, treasureSpots } from './layouts';
+// Puts a deduction into words.
 
 function nameOfPremise(premise: Premise): string {
   return premise === 'total' ? `the count of ${QUICKSANDS}` : `note ${nameOf(premise.at)}`;
@@ -92,15 +92,29 @@ function describeArgument(argument: Argument, square: number, isSand: boolean): 
   return `if ${nameOf(square)} were ${isSand ? 'firm' : 'quicksand'}, ${[...steps, steps.length > 0 ? `then ${end}` : end].join('; ')}`;
 }
 
+interface Quota {
+  region: number;
+  n: number;
+  there: string;
+}
+
+/** The exact count that a note gives for some squares that include this one, if it gives one. */
+function quotaFor(note: Note, square: number): Quota | undefined {
+  if (note.kind === 'count') return { region: note.a, n: note.n, there: whereIs(note.a) };
+  if (note.kind !== 'share') return undefined;
+  const [from, to] = [whereIs(note.a), whereIs(note.b)];
+  return has(note.b, square)
+    ? { region: note.a & note.b, n: note.part, there: `both ${from} and ${to}` }
+    : { region: note.a & ~note.b, n: note.n - note.part, there: `${from} but not ${to}` };
+}
+
 /** Counting needs no supposing. */
 function describeCount(
   premise: Premise,
-  region: number,
-  n: number,
+  { region, n, there }: Quota,
   { sand }: Known,
   isSand: boolean,
 ): string {
-  const there = premise === 'total' ? 'on the island' : whereIs(region);
   const needed = n - countOf(sand & region);
   const more = needed < n ? 'more ' : '';
   return isSand
@@ -137,9 +151,16 @@ export function giveReason(
     !argument || usesTotal(argument) ? EVERYWHERE : notes.reduce((set, { note }) => set | reachOf(note), 0);
 
   let reason = `every way to place the rest that fits ${nameNotes(setOf(notes.map(({ at }) => at)))} agrees on ${nameOf(square)}`;
-  if (!first) reason = describeCount('total', EVERYWHERE, QUICKSANDS, known, isSand);
-  else if (argument?.steps.length === 0 && argument.broken === first && first.note.kind === 'count')
-    reason = describeCount(first, first.note.a, first.note.n, known, isSand);
+  const quota =
+    first && argument?.steps.length === 0 && argument.broken === first && quotaFor(first.note, square);
+  if (!first)
+    reason = describeCount(
+      'total',
+      { region: EVERYWHERE, n: QUICKSANDS, there: 'on the island' },
+      known,
+      isSand,
+    );
+  else if (quota) reason = describeCount(first, quota, known, isSand);
   else if (argument) reason = describeArgument(argument, square, isSand);
   return `${capitalised(describeKnown(known, opened, reach) + reason)}. ${describeConclusion(proved, square)}`;
 }
@@ -150,7 +171,9 @@ export function giveDigReason(layouts: Layouts, notes: Placed[]): string {
   const order = notes.toSorted((a, b) => countOf(spotsOf([a])) - countOf(spotsOf([b])));
   const steps = order.map(({ at }, index) => {
     const left = namesOf(spotsOf(order.slice(0, index + 1)));
-    return index === 0 ? `Note ${nameOf(at)} fits ${left}` : `of those, note ${nameOf(at)} fits only ${left}`;
+    return index === 0
+      ? `Counting on the map, note ${nameOf(at)} leaves ${left} for the treasure`
+      : `of those, note ${nameOf(at)} leaves only ${left}`;
   });
   return `${steps.join('; ')}. So the treasure is at ${namesOf(spotsOf(notes))}.`;
 }

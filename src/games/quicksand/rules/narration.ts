@@ -12,7 +12,7 @@ import { storyFor } from './wording';
 export function describeSlip({ square, isDig }: Slip): string {
   const name = nameOf(square);
   return isDig
-    ? `A slip: nothing proves that the treasure is under ${name}. The map shows a layout that fits every note, with it elsewhere.`
+    ? `A slip: nothing proves that the treasure is under ${name}. The map shows a layout that fits every note, and that would let it lie elsewhere.`
     : `A slip: nothing proves ${name} firm. The map shows a layout that fits every note, with quicksand there.`;
 }
 

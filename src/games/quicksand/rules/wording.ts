@@ -27,7 +27,7 @@ function exactly(n: number): string {
 
 function describeShare({ a, b, n, part }: Extract<Note, { kind: 'share' }>): string {
   const [from, to] = [whereIs(a), whereIs(b)];
-  if (n === 1) return `The only quicksand square ${from} is ${part === 0 ? 'not ' : ''}${to}.`;
+  if (n === 1) return `Exactly 1 square ${from} is quicksand, and it is ${part === 0 ? 'not ' : ''}${to}.`;
   if (part === n) return `${n === 2 ? 'Both' : `All ${n}`} quicksand squares ${from} are ${to}.`;
   const share = part > 0 ? `Exactly ${part}` : n === 2 ? 'Neither' : 'None';
   return `${share} of the ${n} quicksand squares ${from} ${part > 1 ? 'are' : 'is'} ${to}.`;
@@ -60,7 +60,7 @@ export function describeNote(note: Note): string {
     case 'treasure-less':
       return `The treasure’s ${ROWS.includes(note.a) ? 'row' : 'column'} has ${note.kind === 'treasure-more' ? 'more' : 'less'} quicksand than ${lineName(note.a)}.`;
     case 'treasure-steps':
-      return `The treasure is exactly ${plural(note.n, 'step')} from ${nameOf(note.from)}.`;
+      return `The treasure is exactly ${plural(note.n, 'step')} from ${nameOf(note.from)}, ignoring quicksand.`;
   }
 }
 

@@ -1,12 +1,14 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { addDays, type Day, isDay } from '../../../core/days';
 import { logbook } from '../../../logbook/logbook';
 import { listAt } from '../../../logbook/rules/kind';
+import { replaceAddress } from '../../../platform/address';
 import { useToday } from '../../../platform/today';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
 import { dailyCode } from '../prepared';
 import { CROSSINGS, placeOfCrossing } from '../rules/record';
+import { useQuicksand } from '../store';
 import { Charting } from './Charting';
 import { AfterGuide } from './Guided';
 import { fieldsOf, MOST_DAYS_AHEAD, PuzzleAt, SharedPuzzle } from './PuzzleAt';
@@ -14,6 +16,13 @@ import { fieldsOf, MOST_DAYS_AHEAD, PuzzleAt, SharedPuzzle } from './PuzzleAt';
 function Daily({ asked, code }: { asked: Day; code: string | null }): ReactElement {
   // The puzzle on show keeps its date when midnight passes.
   const [day] = useState(asked);
+  const isUnderWay = useQuicksand(
+    ({ game }) => game?.record.day === day && CROSSINGS.file(game.record).stage === 'open',
+  );
+  // And so does its address, for a reload.
+  useEffect(() => {
+    if (asked !== day && isUnderWay) replaceAddress(`/daily?date=${day}`);
+  }, [asked, day, isUnderWay]);
   const isTheDays = useAnswer(code, async () => {
     const [played] = await logbook.list(CROSSINGS, listAt(placeOfCrossing({ mode: 'daily', day })), 1);
     return code === (played?.record.puzzle ?? (await dailyCode(day)));

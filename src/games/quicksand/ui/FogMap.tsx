@@ -3,18 +3,16 @@ import { hash } from '../../../core/hash';
 import { range } from '../../../core/lists';
 import { toCell } from '../../../island/rules/grid';
 import { Fog } from '../../../island/ui/map/Fog';
-import { centreOf, placeAt, viewBoxFor } from '../../../island/ui/map/geometry';
-import { MARGIN, SQUARE } from '../../../island/ui/map/geometry';
+import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
 import { CHEST, EXPLORER } from '../../../island/ui/map/pieces';
 import { SCENERY } from '../../../island/ui/map/scenery';
 import { Seascape } from '../../../island/ui/map/Seascape';
 import { type Cell, CellGrid } from '../../../ui/CellGrid';
-import type { Counterexample } from '../prover/judge';
 import { isAboutTreasure, type Placed, regionsOf } from '../rules/notes';
 import type { Known, Sight } from '../rules/puzzle';
 import { EVERYWHERE, has, LANDING, nameOf, only, pointOf, SIZE, squareAt, squaresIn } from '../rules/squares';
 import { describeNote } from '../rules/wording';
-import { GOLDEN_SCRAP, PENCILLED, QUICKSAND, SCRAP } from './pieces';
+import { GOLDEN_SCRAP, LINES_OF_LIGHT, PENCILLED, QUICKSAND, SCRAP } from './pieces';
 
 export interface Picture {
   sight: Sight;
@@ -28,12 +26,13 @@ export interface Picture {
   /** Whether another press would step onto it. */
   isPoised?: boolean;
   /** A whole layout: the real one at the end, or else one that only could be. */
-  layout?: Counterexample & { isReal: boolean };
+  layout?: { sand: number; treasure?: number; isReal: boolean };
 }
 
 interface Props extends Picture {
   onChoose?: (square: number) => void;
   onPoint?: (square: number | null) => void;
+  onInspect?: (square: number) => void;
   onPencil?: (square: number) => void;
 }
 
@@ -55,7 +54,7 @@ function describe({ sight, player, marks, layout }: Picture, square: number): st
     square === player && 'you are here',
     !has(sight.opened, square) && !layout?.isReal && 'fog',
     has(layout?.sand ?? 0, square) && `quicksand${supposed}`,
-    layout?.treasure === square && `treasure${supposed}`,
+    layout?.treasure === square && 'treasure',
     !layout && has(marks.sand, square) && 'pencilled quicksand',
     !layout && has(marks.firm, square) && 'pencilled firm',
     note && `note: ${describeNote(note)}`,
@@ -93,29 +92,35 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-function Lights({ lit }: { lit: Placed[] }): ReactElement {
-  const regions = lit.flatMap(({ note }) => regionsOf(note));
-  const glow = squaresIn(regions.reduce((set, region) => set | region, 0)).map((square) => {
+function Glow({ regions }: { regions: number[] }): ReactElement {
+  const squares = squaresIn(regions.reduce((set, region) => set | region, 0)).map((square) => {
     const { x, y } = centreOf(pointOf(square), SIZE);
     return `M${x - SQUARE / 2} ${y - SQUARE / 2}h${SQUARE}v${SQUARE}h${-SQUARE}z`;
   });
-  return (
-    <g className="fill-none">
-      <path d={glow.join('')} className="fill-gold opacity-35 dark:opacity-20" />
-      {regions.map((region, index) => (
-        <path
-          key={index}
-          d={outlineOf(region, 3 + (index % 3) * 6)}
-          className={index % 2 === 0 ? 'stroke-accent' : 'stroke-ink'}
-          strokeWidth="3.6"
-          strokeDasharray={index % 2 === 0 ? undefined : '9 8'}
-        />
-      ))}
-    </g>
-  );
+  return <path d={squares.join('')} className="fill-gold opacity-40 dark:opacity-25" />;
 }
 
-export function FogMap({ onChoose, onPoint, onPencil, ...picture }: Props): ReactElement {
+/** One note's regions each have their own line. Of several notes, each has one line, which its label repeats. */
+function Outlines({ lit }: { lit: Placed[] }): ReactElement[] {
+  const lines =
+    lit.length === 1
+      ? regionsOf(lit[0]!.note).map((region) => [region])
+      : lit.map(({ note }) => regionsOf(note).slice(0, note.kind === 'share' ? 1 : 2));
+  return lines.map((regions, index) => {
+    const { stroke, dashes } = LINES_OF_LIGHT[index % LINES_OF_LIGHT.length]!;
+    return (
+      <path
+        key={index}
+        d={regions.map((region) => outlineOf(region, 3 + (index % 3) * 7)).join('')}
+        className={`fill-none ${stroke}`}
+        strokeWidth="4.5"
+        strokeDasharray={dashes}
+      />
+    );
+  });
+}
+
+export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: Props): ReactElement {
   const { sight, player, marks, struck = 0, lit, ringed, isPoised, layout } = picture;
   const place = (square: number): string => placeAt(pointOf(square), SIZE);
   // The coast is drawn from the first note, which differs between puzzles and hides nothing.
@@ -133,9 +138,10 @@ export function FogMap({ onChoose, onPoint, onPencil, ...picture }: Props): Reac
     <div className="relative size-[100cqmin] select-none">
       <Seascape size={SIZE} seed={seed} scenery={SPARSE} />
       <svg viewBox={viewBoxFor(SIZE)} aria-hidden="true" className="artwork absolute inset-0">
+        <Glow regions={lit.flatMap(({ note }) => regionsOf(note))} />
         <Fog size={SIZE} seen={squaresIn(layout?.isReal ? EVERYWHERE : sight.opened).map(pointOf)} />
         <path d={FOG_LINES} className="stroke-fog-edge" strokeWidth="1.5" strokeDasharray="2 7" />
-        <Lights lit={lit} />
+        <Outlines lit={lit} />
         {sight.notes.map(({ at, note }) => (
           <g
             key={at}
@@ -188,6 +194,7 @@ export function FogMap({ onChoose, onPoint, onPencil, ...picture }: Props): Reac
         cellClass={() => (onChoose ? 'cursor-pointer hover:bg-glow/25' : '')}
         onChoose={onChoose && ((cell) => onChoose(squareOf(cell)))}
         onPoint={onPoint && ((cell) => onPoint(cell && squareOf(cell)))}
+        onInspect={onInspect && ((cell) => onInspect(squareOf(cell)))}
         onAlternate={onPencil && ((cell) => onPencil(squareOf(cell)))}
       />
     </div>

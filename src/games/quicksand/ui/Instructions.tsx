@@ -24,8 +24,8 @@ export function Instructions(): ReactElement {
         </p>
         <p className="pointer-coarse:hidden">
           Arrows or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> walk and choose, and <kbd>Enter</kbd>{' '}
-          steps. <kbd>1</kbd>, <kbd>2</kbd> or a right click pencils, <kbd>H</kbd> hints and <kbd>X</kbd>{' '}
-          digs.
+          steps. <kbd>Tab</kbd> into the map to choose far fog. <kbd>1</kbd>, <kbd>2</kbd> or a right click
+          pencils, <kbd>H</kbd> hints and <kbd>X</kbd> digs.
         </p>
         <a href="#/quicksand?guide" className="button w-full">
           Play the guided puzzle

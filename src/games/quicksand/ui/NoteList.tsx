@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../../ui/Icon';
 import { isAboutTreasure, type Placed } from '../rules/notes';
-import { has, nameOf } from '../rules/squares';
+import { has, nameOf, squaresIn } from '../rules/squares';
 import { describeNote, explainNote } from '../rules/wording';
+import { LINES_OF_LIGHT } from './pieces';
 
 interface Props {
   notes: Placed[];
@@ -19,10 +20,11 @@ export function NoteList({ notes, lit, explained, struck = 0, onChoose, onStrike
   return (
     <ul aria-label="Notes">
       {notes.map(({ at, note }) => {
+        const line = has(lit, at) && LINES_OF_LIGHT[squaresIn(lit).indexOf(at) % LINES_OF_LIGHT.length]!;
         const words = (
           <>
             <b
-              className={`grid h-6 min-w-7 shrink-0 place-items-center rounded border border-faded font-serif ${isAboutTreasure(note) ? 'bg-gold text-outline' : 'bg-paper'}`}
+              className={`grid h-6 min-w-7 shrink-0 place-items-center rounded font-serif ${line ? line.border : 'border border-faded'} ${isAboutTreasure(note) ? 'bg-gold text-outline' : 'bg-paper'}`}
             >
               {nameOf(at)}
             </b>{' '}

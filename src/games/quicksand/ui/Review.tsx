@@ -55,7 +55,7 @@ export default function Review({ game, onClose }: { game: Crossing; onClose: () 
         <p role="status" className="px-2.5 py-1.5 font-serif text-[0.9375rem] leading-[1.15] roomy:text-lg">
           {scene.text}
         </p>
-        <NoteList notes={scene.slip ? sight.notes : lit} lit={0} />
+        <NoteList notes={scene.slip ? sight.notes : lit} lit={scene.pointer?.notes ?? 0} />
       </Scroll>
       <Pager index={index} last={Math.max(0, last)} onIndex={setIndex} onClose={onClose} />
     </GameTable>

@@ -71,6 +71,12 @@ export function Table({ game: { record, state: game }, tool, coaching, ending }:
     if (digit <= 2) mark(digit === 1 ? 'sand' : 'firm', footing.chosen ?? underPointer);
   }
 
+  /** The ring on the map is for the hint's square now. */
+  function takeHint(): void {
+    footing.clear();
+    askHint();
+  }
+
   const askToDig = (): void => setDigging(true);
   useKeys(
     isPlayable
@@ -79,7 +85,7 @@ export function Table({ game: { record, state: game }, tool, coaching, ending }:
           Enter: footing.step,
           Space: footing.step,
           Escape: footing.clear,
-          h: askHint,
+          h: takeHint,
           x: askToDig,
         }
       : {},
@@ -107,7 +113,7 @@ export function Table({ game: { record, state: game }, tool, coaching, ending }:
             {`Slips left: ${slipsLeft(game)}`}
           </p>
           <ToolButton icon="spade" label="Dig" disabled={!isPlayable} onClick={askToDig} />
-          <ToolButton icon="lantern" label="Hint" disabled={!isPlayable} onClick={askHint} />
+          <ToolButton icon="lantern" label="Hint" disabled={!isPlayable} onClick={takeHint} />
           {tool}
           <HelpButton>
             <Instructions />
@@ -128,6 +134,7 @@ export function Table({ game: { record, state: game }, tool, coaching, ending }:
           layout={layout}
           onChoose={isPlayable ? choose : undefined}
           onPoint={setPointed}
+          onInspect={isPlayable ? footing.choose : undefined}
           onPencil={
             isPlayable
               ? (square) => mark(has(pencil.sand | pencil.firm, square) ? 'firm' : 'sand', square)

@@ -4,6 +4,13 @@ import type { Known } from '../rules/puzzle';
 
 const WHIRL = 'M-2 1a4 3 0 1 1 7 1a10 7 0 1 1-17-3a17 12 0 1 1 30 4a24 17 0 0 1-40 6';
 
+/** How lit notes are told apart: on the map, and on their labels. */
+export const LINES_OF_LIGHT = [
+  { stroke: 'stroke-accent', dashes: undefined, border: 'border-2 border-accent' },
+  { stroke: 'stroke-ink', dashes: '10 10', border: 'border-2 border-dashed border-ink' },
+  { stroke: 'stroke-ink', dashes: '0 9', border: 'border-2 border-dotted border-ink' },
+];
+
 export const QUICKSAND = (
   <g className="stroke-outline" strokeWidth="2.6">
     <path

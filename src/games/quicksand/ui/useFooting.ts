@@ -3,7 +3,7 @@ import { type Direction, DIRECTION_NAMES, stepFrom } from '../../../island/rules
 import type { Crossing } from '../rules/crossing';
 import { CROSSING_REFUSALS } from '../rules/narration';
 import type { Known } from '../rules/puzzle';
-import { beside, has, pointOf, squareAt } from '../rules/squares';
+import { beside, has, nameOf, pointOf, squareAt } from '../rules/squares';
 import { playCrossing, stepInto, useQuicksand } from '../store';
 
 /** A second press steps only between these times. Sooner it is a double tap, and later it may mean something else. */
@@ -17,6 +17,8 @@ export interface Footing {
   /** Whether pressing the same way again would step. */
   isPoised: boolean;
   press: (square: number) => void;
+  /** Chooses, without walking or counting as a press. */
+  choose: (square: number) => void;
   head: (direction: Direction) => void;
   step: () => void;
   clear: () => void;
@@ -34,8 +36,8 @@ interface Press {
 export function useFooting({ opened, player, pencil }: Crossing): Footing {
   const [last, setLast] = useState<Press | null>(null);
   const chosen = last && !has(opened, last.square) ? last.square : null;
-  const canStep = chosen !== null && has(beside(opened), chosen);
-  const isPoised = canStep && last?.phase === 'poised' && last.pencil === pencil && !has(pencil.sand, chosen);
+  const canStep = chosen !== null && has(beside(opened) & ~pencil.sand, chosen);
+  const isPoised = canStep && last?.phase === 'poised' && last.pencil === pencil;
   const { say } = useQuicksand.getState();
 
   useEffect(() => {
@@ -48,6 +50,8 @@ export function useFooting({ opened, player, pencil }: Crossing): Footing {
 
   function step(): void {
     if (chosen === null) return say('Choose a square of fog first.');
+    if (has(pencil.sand, chosen))
+      return say(`You pencilled ${nameOf(chosen)} as quicksand. Rub that out to step there.`);
     if (!canStep) return say(CROSSING_REFUSALS['out-of-reach']);
     setLast(null);
     stepInto(chosen);
@@ -66,5 +70,7 @@ export function useFooting({ opened, player, pencil }: Crossing): Footing {
     else press(square, 'arrow');
   }
 
-  return { chosen, canStep, isPoised, press, head, step, clear: () => setLast(null) };
+  const choose = (square: number): void => setLast({ square, by: 'tap', pencil, phase: 'spent' });
+
+  return { chosen, canStep, isPoised, press, choose, head, step, clear: () => setLast(null) };
 }
