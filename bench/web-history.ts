@@ -62,6 +62,7 @@ async function roundTrip(page: Page, file: string): Promise<void> {
     JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA.settings }, games, setAside: {} }),
   );
   page.setDefaultTimeout(600_000);
+  await press('More');
   await press('Settings');
   await importFile();
   const exporting = await seconds(() =>

@@ -1,63 +1,87 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { closeDetours } from '../ui/Detours';
 import { Icon } from '../ui/Icon';
 import { ROUTES } from './routes';
 
 const LINKS = ROUTES.flatMap(({ path, tab }) => (tab ? [{ path, ...tab }] : []));
 
-const TAB =
-  'flex h-11 min-w-11 cursor-pointer flex-col items-center justify-center border-b-3 border-b-[transparent] forced-colors:not-aria-[current]:border-b-[Canvas] px-px pt-0.5 text-[0.5625rem] leading-tight font-semibold tracking-tight whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent min-[24rem]:px-0.5 min-[24rem]:text-[0.625rem] md:flex-row md:gap-1.5 md:px-2 md:text-sm md:tracking-normal lg:px-3';
+const ITEM =
+  'flex h-11 cursor-pointer items-center font-semibold whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:text-accent aria-[current]:underline decoration-2 underline-offset-4';
+const TAB = `${ITEM} grow flex-col justify-center text-xs @2xs:grow-0 @2xs:px-2.5 @xl:flex-row @xl:gap-1.5 @xl:text-sm`;
+const IN_MENU = `${ITEM} gap-2 px-4 @5xl:gap-1.5 @5xl:px-2.5 @5xl:text-sm`;
 
+/** Its widths are in rem, so large text folds it just as a narrow screen does. */
 export function Header({ path, onSettings }: { path: string; onSettings?: () => void }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const more = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    // What had the focus is about to be hidden.
+    if (isOpen) more.current!.focus();
+    setOpen(false);
+  }
+
+  const links = (isMain?: true): ReactElement[] =>
+    LINKS.filter((link) => link.isMain === isMain).map((link) => (
+      <a
+        key={link.path}
+        aria-label={link.spoken}
+        href={`#${link.path}`}
+        aria-current={path === link.path ? 'page' : undefined}
+        className={isMain ? `${TAB} z-10` : IN_MENU}
+        onClick={() => {
+          close();
+          closeDetours();
+        }}
+      >
+        <Icon name={link.icon} />
+        {link.label}
+      </a>
+    ));
+
   return (
-    <header className="border-b-3 border-double border-rule">
+    <header className="@container relative z-10 border-b-3 border-double border-rule">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears the keys of the links within */}
       <nav
         aria-label="Games"
-        className="mx-auto flex max-w-6xl flex-wrap items-center pr-0.5 pl-2 roomy:px-4"
+        className="mx-auto flex max-w-6xl items-center roomy:px-2"
+        onKeyDown={({ key }) => key === 'Escape' && close()}
+        onBlur={({ currentTarget, relatedTarget }) =>
+          relatedTarget && !currentTarget.contains(relatedTarget) && setOpen(false)
+        }
       >
-        <a
-          href="#/"
-          onClick={() => closeDetours()}
-
-          className="mr-auto flex h-11 items-center gap-2 font-serif text-[1.0625rem] font-bold tracking-tight italic -outline-offset-3 sm:text-2xl"
+        <p className="mr-auto hidden items-center gap-2 pl-2 font-serif text-xl font-bold tracking-tight italic @2xs:flex @xl:text-2xl">
+          <img src="./icon.svg" alt="" loading="lazy" width="30" height="30" className="hidden @xl:block" />
+          Fogbound
+        </p>
+        {links(true)}
+        <button
+          ref={more}
+          type="button"
+          aria-expanded={isOpen}
+          aria-current={LINKS.some((link) => link.path === path && !link.isMain) || undefined}
+          className={`${TAB} @5xl:hidden ${isOpen ? 'before:fixed before:inset-0 before:cursor-default' : ''}`}
+          onClick={() => setOpen(!isOpen)}
         >
-          <img src="./icon.svg" alt="" loading="lazy" width="30" height="30" className="hidden lg:block" />
-          <span className="leading-none">
-            Fogbound{' '}
-            <span
-              className={`mt-1 block font-sans text-[0.5625rem] font-semibold not-italic lg:hidden ${path === '/' ? 'text-accent' : 'text-faded'}`}
-            >
-              Treasure Hunt
-            </span>
-          </span>
-        </a>
-        <a
-          href="#/"
-          onClick={() => closeDetours()}
-          aria-current={path === '/' ? 'page' : undefined}
-          className={`${TAB} max-lg:hidden`}
-        >
-          <Icon name="chart" />
-          Treasure Hunt
-        </a>
-        {LINKS.map((link) => (
-          <a
-            key={link.path}
-            aria-label={link.spoken ?? link.label}
-            href={`#${link.path}`}
-            onClick={() => closeDetours()}
-            aria-current={path === link.path ? 'page' : undefined}
-            className={TAB}
-          >
-            <Icon name={link.icon} />
-            <span className="md:hidden">{link.short ?? link.label}</span>
-            <span className="max-md:hidden">{link.label}</span>
-          </a>
-        ))}
-        <button type="button" className={TAB} onClick={onSettings}>
-          <Icon name="settings" />
-          Settings
+          <Icon name="menu" />
+          More
         </button>
+        <div
+          className={`${isOpen ? 'card absolute top-full right-1 grid max-h-[75dvh] overflow-y-auto py-1 shadow-2xl' : 'hidden'} @5xl:contents`}
+        >
+          {links()}
+          <button
+            type="button"
+            className={IN_MENU}
+            onClick={() => {
+              close();
+              onSettings?.();
+            }}
+          >
+            <Icon name="settings" />
+            Settings
+          </button>
+        </div>
       </nav>
     </header>
   );

@@ -10,7 +10,7 @@ export interface Route {
   title: string;
   Page: ComponentType<{ query: string }>;
   /** Its place in the header, if it has one. */
-  tab?: { label: string; short?: string; spoken?: string; icon: IconName };
+  tab?: { label: string; spoken?: string; icon: IconName; isMain?: true };
 }
 
 interface Game {
@@ -23,7 +23,12 @@ interface Game {
 export const GAMES: Game[] = [
   {
     routes: [
-      { path: '/', title: 'Treasure Hunt', Page: HuntPage },
+      {
+        path: '/',
+        title: 'Treasure Hunt',
+        Page: HuntPage,
+        tab: { label: 'Hunt', spoken: 'Treasure Hunt', icon: 'chart', isMain: true },
+      },
       { path: '/hunt', title: 'Shared Hunt', Page: deferred(() => import('../games/hunt/ui/LinkPage')) },
     ],
     format: () => import('../games/hunt/format'),
@@ -35,7 +40,7 @@ export const GAMES: Game[] = [
         path: '/daily',
         title: 'Quicksand',
         Page: deferred(() => import('../games/quicksand/ui/DailyPage')),
-        tab: { label: 'Daily', icon: 'sun' },
+        tab: { label: 'Daily', icon: 'sun', isMain: true },
       },
       {
         path: '/quicksand',
@@ -45,6 +50,18 @@ export const GAMES: Game[] = [
     ],
     format: () => import('../games/quicksand/format'),
     section: () => import('../games/quicksand/ui/section'),
+  },
+  {
+    routes: [
+      {
+        path: '/learn',
+        title: 'Learn Python',
+        Page: deferred(() => import('../games/lesson/ui/LearnPage')),
+        tab: { label: 'Learn', icon: 'code', isMain: true },
+      },
+    ],
+    format: () => import('../games/lesson/format'),
+    section: () => import('../games/lesson/ui/section'),
   },
   {
     routes: [
@@ -64,7 +81,7 @@ export const GAMES: Game[] = [
         path: '/layers',
         title: '999 Layers',
         Page: deferred(() => import('../games/layers/ui/LayersPage')),
-        tab: { label: '999 Layers', short: 'Layers', icon: 'pick' },
+        tab: { label: '999 Layers', icon: 'pick' },
       },
     ],
     format: () => import('../games/layers/format'),

@@ -3,6 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Day } from '../core/days';
 import { groupBy } from '../core/lists';
 import {
+  type Answered,
   asideKey,
   countsOf,
   type Entry,
@@ -14,12 +15,13 @@ import {
 } from './rules/kind';
 import { addToTally, familyOf, mergeCopy, type Tally } from './rules/merge';
 
-/** The lists and counts follow from the record, which is all that a backup holds. */
+/** The lists, counts and answers follow from the record, which is all that a backup holds. */
 export interface Row {
   key: string;
   record: unknown;
   lists: [kind: string, ...Listing][];
   counts?: string[];
+  answers?: Answered[];
 }
 
 /** What the logbook keeps besides games. */
@@ -47,6 +49,8 @@ interface Layout extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Layout>;
+
+export const WITH_ANSWERS = 'with answers';
 
 /** Without it the browser may take its time to reach the disk. */
 export const DURABLY = { durability: 'strict' } as const;
@@ -125,11 +129,13 @@ export async function mergeRows<R extends GameRecord>(
         const counts = countsOf(filing);
         addToTally(tally, counts);
         counted ||= Boolean(replaced ?? counts);
+        const answers = kind.answers?.(record) ?? [];
         const lists = listingsOf(filing, record).map((listing): Row['lists'][number] => [
           kind.name,
           ...listing,
         ]);
-        written.push({ key, record, lists, counts });
+        if (answers.length > 0) lists.push([kind.name, WITH_ANSWERS, -record.playedAt]);
+        written.push({ key, record, lists, counts, answers });
       }
       return { before, after };
     });

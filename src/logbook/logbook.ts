@@ -11,8 +11,9 @@ import {
   removeRow,
   type Row,
   rowsIn,
+  WITH_ANSWERS,
 } from './database';
-import { countsOf, type Entry, type GameRecord, type Kind, readRecord } from './rules/kind';
+import { type Answered, countsOf, type Entry, type GameRecord, type Kind, readRecord } from './rules/kind';
 import { addToTally, familyOf, listWith, mergeCopy, type Tally } from './rules/merge';
 
 /** `saved` is this tab's own play, `changed` anyone else's, and `imported` a backup's. */
@@ -218,6 +219,18 @@ export class Logbook {
       rowsIn(database, kind.name, list, limit && limit + held.length),
     );
     return held.length === 0 ? stored : listWith(kind, list, stored, held).slice(0, limit);
+  }
+
+  /** Those given in the latest games of a kind, finished or not. It needs none of that kind's code. */
+  async answers(kindName: string, games: number): Promise<Answered[]> {
+    await this.settled;
+    await this.writing;
+    const held = [...this.held.values()].filter(({ kind }) => kind.name === kindName);
+    const rows = await this.attempt((database) => rowsIn(database, kindName, WITH_ANSWERS, games));
+    const byKey = new Map(rows?.map(({ key, answers }) => [key, answers]));
+    for (const { kind, copies } of held)
+      for (const { key, record } of copies) byKey.set(key, kind.answers?.(record));
+    return [...byKey.values()].flatMap((answers) => answers ?? []);
   }
 
   /** By kind. */

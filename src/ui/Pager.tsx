@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { useKeys } from './useKeys';
 
 interface Props {
@@ -12,9 +12,10 @@ interface Props {
 export function Pager({ index, last, onIndex, onClose }: Props): ReactElement {
   const back = (): void => onIndex(Math.max(0, index - 1));
   const forward = (): void => onIndex(Math.min(last, index + 1));
-  useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose });
+  const row = useRef<HTMLDivElement>(null);
+  useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose }, row);
   return (
-    <div className="grid grid-cols-2 gap-2">
+    <div ref={row} className="grid grid-cols-2 gap-2">
       <button type="button" className="button" aria-disabled={index === 0} onClick={back}>
         Previous
       </button>

@@ -1,7 +1,7 @@
 import { range } from '../../src/core/lists';
 import { ISLAND } from '../hunt/sample';
 import { play } from './hunting';
-import { arrive, button, expect, test } from './player';
+import { arrive, button, expect, fromHeader, test } from './player';
 
 const hunt = (id, moves) => ({ id, island: ISLAND, moves });
 const scrolled = (page) => page.locator('main').evaluate((main) => main.scrollTop);
@@ -39,8 +39,9 @@ test('Back closes each dialog in turn, and ones closed by hand cost no extra pre
   page,
 }) => {
   await arrive(page, '/statistics');
-  await page.getByRole('link', { name: 'Mug Drop' }).click();
-  for (const name of ['Settings', 'Erase everything']) await button(page, name).click();
+  await fromHeader(page, 'Mug Drop');
+  await fromHeader(page, 'Settings');
+  for (const name of ['Erase everything']) await button(page, name).click();
   for (const open of [1, 0]) {
     await back(page);
     await expect(page.getByRole('dialog')).toHaveCount(open);

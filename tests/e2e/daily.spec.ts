@@ -3,7 +3,7 @@ import { makeMapCode } from '../../src/games/hunt/rules/link';
 import { ISLAND, WIN } from '../hunt/sample';
 import { GUIDED, solve, stepTo, wayThrough } from './crossing';
 import { play } from './hunting';
-import { arrive, button, expect, expectAccessible, test } from './player';
+import { arrive, button, expect, expectAccessible, fromHeader, test } from './player';
 
 const DAILIES = JSON.parse(readFileSync('tests/fixtures/quicksand-dailies.json', 'utf8'));
 const [SUNDAY, MONDAY] = ['2027-03-28', '2027-03-29'];
@@ -47,7 +47,7 @@ test('the daily follows the local date, and its streak carries on from the old d
   await button(page, 'Close').click();
 
   await passTo(page, '2027-03-31T12:00:00Z');
-  await page.getByRole('link', { name: 'Logbook' }).click();
+  await fromHeader(page, 'Logbook');
   await expect(page.getByRole('definition')).toHaveText(['1', '1', '0', '2']);
   await expectAccessible(page);
 });

@@ -1,7 +1,7 @@
 import { ISLAND } from '../hunt/sample';
 import { savedMatch } from '../mug-drop/sample';
 import { play } from './hunting';
-import { arrive, button, expect, test } from './player';
+import { arrive, button, expect, fromHeader, test } from './player';
 
 const HUNT = { 'hunt/current': { id: 'abc-1', island: ISLAND, moves: '' } };
 
@@ -18,8 +18,16 @@ for (const [width, height] of [
     await arrive(page, '/', HUNT);
     await play(page, 'N 4 N E E 59');
     await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
-    for (const name of ['Fogbound', 'Daily', 'Mug Drop', '999 Layers', 'Expedition', 'Logbook']) {
-      await page.getByRole('link', { name }).click();
+    for (const name of [
+      'Treasure Hunt',
+      'Daily',
+      'Learn',
+      'Mug Drop',
+      '999 Layers',
+      'Expedition',
+      'Logbook',
+    ]) {
+      await fromHeader(page, name);
       await page.waitForTimeout(400);
       const overflow = await page
         .locator('html, main')

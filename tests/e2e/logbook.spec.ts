@@ -5,15 +5,25 @@ import { range } from '../../src/core/lists';
 import { recordOf } from '../expedition/sample';
 import { ADA, ISLAND, WIN } from '../hunt/sample';
 import { beeline, play } from './hunting';
-import { arrive, button, expect, expectAccessible, latest, otherDevice, records, test } from './player';
+import {
+  arrive,
+  button,
+  expect,
+  expectAccessible,
+  fromHeader,
+  latest,
+  otherDevice,
+  records,
+  test,
+} from './player';
 
 const STORAGE = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
 const hunt = (moves, more) => ({ id: 'abc-1', island: ISLAND, moves, ...more });
 const resumable = (page) => page.getByRole('list', { name: 'Games to resume' }).getByRole('listitem');
-const openLogbook = (page) => page.getByRole('link', { name: 'Logbook' }).click();
+const openLogbook = (page) => fromHeader(page, 'Logbook');
 
 async function exportFrom(page) {
-  await button(page, 'Settings').click();
+  await fromHeader(page, 'Settings');
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   const text = readFileSync(await (await download).path(), 'utf8');
@@ -28,14 +38,15 @@ async function choose(page, text) {
 }
 
 async function importTo(page, text, report) {
-  await button(page, 'Settings').click();
+  await fromHeader(page, 'Settings');
   await choose(page, text);
   await expect(page.getByRole('dialog')).toContainText(report);
   await button(page, 'Close').click();
 }
 
 async function erase(page) {
-  for (const name of ['Settings', 'Erase everything', 'Erase']) await button(page, name).click();
+  await fromHeader(page, 'Settings');
+  for (const name of ['Erase everything', 'Erase']) await button(page, name).click();
   await expect(page.getByText('Everything has been erased.')).toBeVisible();
   await button(page, 'Close').click();
 }
@@ -105,7 +116,7 @@ test('another player’s file is named and asked about, and a wrong file is name
 }) => {
   await arrive(page, '/statistics');
   await importTo(page, 'name,score\nAda,3', /not a backup.*Nothing was changed/);
-  await button(page, 'Settings').click();
+  await fromHeader(page, 'Settings');
   for (const [answer, games] of [
     ['Leave it out', 0],
     ['Import anyway', 10],
@@ -206,7 +217,7 @@ test('5,000 finished hunts import with a progress bar, and survive export, erase
     result,
   }));
   await arrive(page, '/statistics');
-  await button(page, 'Settings').click();
+  await fromHeader(page, 'Settings');
   await choose(
     page,
     JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA }, games, setAside: {} }),

@@ -1,5 +1,15 @@
 import { BLOCKED, savedMatch } from '../mug-drop/sample';
-import { arrive, button, expect, expectAccessible, expectToFit, latest, records, test } from './player';
+import {
+  arrive,
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  fromHeader,
+  latest,
+  records,
+  test,
+} from './player';
 
 const resume = (page, changes) => arrive(page, '/mug-drop', { 'mug-drop/current': savedMatch(changes) });
 const column = (page, number) => page.getByRole('gridcell', { name: `column ${number}, row 1,` });
@@ -11,7 +21,7 @@ async function command(page, text) {
 
 test('two people play by pointer, review the game and try again @main', async ({ page }) => {
   await arrive(page, '/');
-  await page.getByRole('link', { name: 'Mug Drop' }).click();
+  await fromHeader(page, 'Mug Drop');
   await button(page, 'New game').click();
   await page.getByRole('radio', { name: 'Two players' }).check();
   await page.getByRole('group', { name: 'Pieces per side' }).getByRole('radio', { name: '4' }).check();

@@ -1,7 +1,7 @@
 import { makeMapCode } from '../../src/games/hunt/rules/link';
 import { ISLAND, WIN } from '../hunt/sample';
 import { play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, latest, test } from './player';
+import { arrive, button, expect, expectAccessible, expectToFit, fromHeader, latest, test } from './player';
 
 const hunt = (moves) => ({ 'hunt/current': { id: 'abc-1', island: ISLAND, moves } });
 
@@ -66,6 +66,6 @@ test('a link that is cut short loses nothing, and one that is whole displaces no
     await tab.reload();
     await expect(tab.getByText(`Turns left: ${tab === page ? 19 : 18}`)).toBeVisible();
   }
-  await page.getByRole('link', { name: 'Logbook' }).click();
+  await fromHeader(page, 'Logbook');
   await expect(button(page, 'Resume')).toHaveCount(4);
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { ISLAND } from '../hunt/sample';
 import { play } from './hunting';
-import { button, expect, latest, test } from './player';
+import { button, expect, fromHeader, latest, test } from './player';
 
 /** A static host with the app under a sub-path. It can be given another build, or switched off. */
 async function host(folder) {
@@ -46,14 +46,14 @@ test('after one visit, every game works from a sub-path with the server gone', a
   await page.getByRole('link', { name: 'Daily' }).click();
   await button(page, 'Skip').click();
   await expect(page.getByText(/Daily #\d+/)).toBeVisible();
-  await page.getByRole('link', { name: 'Mug Drop' }).click();
+  await fromHeader(page, 'Mug Drop');
   await page.getByLabel('Command').fill('drop 3 3');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('status')).toContainText('Mugs dropped');
-  await page.getByRole('link', { name: '999 Layers' }).click();
+  await fromHeader(page, '999 Layers');
   await page.getByRole('button', { name: /^Level 2/ }).click();
   await expect(page.getByText('Floor 0')).toBeVisible();
-  await page.getByRole('link', { name: 'Expedition' }).click();
+  await fromHeader(page, 'Expedition');
   await button(page, 'Set sail').click();
   await expect(page.getByRole('dialog', { name: 'Palm Cay' })).toBeVisible();
 });

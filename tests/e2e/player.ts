@@ -67,6 +67,15 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** Presses a link or a button of the header, by way of More where the screen is narrow. */
+export async function fromHeader(page, name) {
+  const nav = page.getByRole('navigation');
+  const item = nav.getByRole('link', { name }).or(nav.getByRole('button', { name }));
+  await nav.getByRole('link', { name: 'Daily' }).waitFor();
+  if (!(await item.isVisible())) await button(page, 'More').click();
+  await item.click();
+}
+
 export async function expectAccessible(page) {
   // The accessibility rules judge the markup, so one engine is enough.
   if (page.context().browser().browserType().name() !== 'chromium') return;

@@ -173,10 +173,13 @@ test('a map that was never played is not kept, and a game is dated by its last m
 });
 
 test('an explanation, a hint and the games before a farewell are all there after a reload', async () => {
-  await (await resume('W')).keyboard('f');
-  let user = await visit();
-  expect((await screen.findByRole('dialog')).textContent).toContain('Not right: it is true.');
-  await user.keyboard('{Enter}f{Enter}h');
+  let user = await resume('W');
+  await user.click(await screen.findByRole('button', { name: 'False' }));
+  user = await visit();
+  await screen.findByText('Not right: it is true.');
+  await user.keyboard('{Enter}');
+  await user.click(await screen.findByRole('button', { name: 'False' }));
+  await user.keyboard('{Enter}h');
   const hint = (await screen.findByText(/^Hint: go/)).textContent;
   user = await visit();
   await screen.findByText(hint);

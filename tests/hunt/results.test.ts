@@ -8,7 +8,7 @@ import { shareText, starsFor } from '../../src/games/hunt/rules/score';
 import { addToTally } from '../../src/logbook/rules/merge';
 import { dailyStreaks } from '../../src/logbook/rules/streaks';
 import { accuracyByTopic } from '../../src/questions/python/accuracy';
-import { rankStatements } from '../../src/questions/python/choose';
+import { ANSWER_KEY } from '../../src/questions/python/answer-key';
 import released from '../fixtures/hunt-maps.json';
 import { ISLAND, played } from './sample';
 
@@ -19,7 +19,7 @@ describe('links', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
         const random = seededRandom(seed);
-        const island = dealIsland(random, rankStatements(random, []));
+        const island = dealIsland(random, ANSWER_KEY);
         expect(parseMapCode(makeMapCode(island))).toEqual({ island });
       }),
     );

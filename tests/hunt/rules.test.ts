@@ -12,11 +12,11 @@ import { applyMove } from '../../src/island/rules/moves';
 import { describeEnding } from '../../src/island/rules/narration';
 import { makeMove, parseMove } from '../../src/island/rules/notation';
 import { possibleSquares, viewOf } from '../../src/island/rules/view';
-import { rankStatements } from '../../src/questions/python/choose';
+import { ANSWER_KEY } from '../../src/questions/python/answer-key';
 import { parseNumber } from '../../src/questions/rules/judge';
 import { ISLAND, pacing, played, refusalOf, rightMove, WIN } from './sample';
 
-const python = rankStatements(seededRandom(0), []);
+const python = ANSWER_KEY;
 const deal = (seed) => parseIsland(dealIsland(seededRandom(seed), python));
 const names = (points) => points.map((point) => squareName(point, 5)).toSorted();
 

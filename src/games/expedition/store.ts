@@ -24,6 +24,7 @@ import {
   resumeExpedition,
 } from './rules/record';
 import type { Route } from './rules/stages';
+import { withScheduledPython } from './scheduled';
 
 export type Voyage = Running<ExpeditionRecord, Expedition>;
 
@@ -66,7 +67,7 @@ export async function sail(route: Route, signal: AbortSignal): Promise<void> {
   const from = game && !game.record.result ? game.state : null;
   const plan = await askSurveyor((surveyor) =>
     surveyor.draw(from ? treasuresFound(from) : 0, route, freshSeed()),
-  );
+  ).then(withScheduledPython);
   if (signal.aborted || useExpedition.getState().game?.state !== game?.state) return;
   if (from) play({ kind: 'land', plan });
   else begin({ legs: [{ plan, moves: '' }] });

@@ -5,12 +5,11 @@ import { applyMove, type IslandEvent, type IslandRefusal, type PlayerMove } from
 import { describeRefusal } from '../../island/rules/narration';
 import { makeMove } from '../../island/rules/notation';
 import { soundOf } from '../../island/sounds';
-import { logbook } from '../../logbook/logbook';
 import type { Deal } from '../../logbook/rules/kind';
 import { createRunner, type Running } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
-import { rankStatements } from '../../questions/python/choose';
+import { scheduledStatements } from '../../questions/log';
 import { dealIsland } from './rules/deal';
 import { narrateHunt } from './rules/narration';
 import { type HuntRecord, huntResult, HUNTS, replayClassic } from './rules/record';
@@ -40,25 +39,21 @@ export function isUnderWay({ record }: Hunt): boolean {
   return HUNTS.file(record).stage === 'open';
 }
 
-/** Enough to meet the whole bank, and few enough to read at once however long the history is. */
-const HUNTS_REMEMBERED = 300;
-
 export async function dealHunt(): Promise<Deal<HuntRecord>> {
   const random = seededRandom(freshSeed());
-  const past = await logbook.list(HUNTS, 'done', HUNTS_REMEMBERED);
-  const history = past.toReversed().map(({ record }) => record.result!.python);
-  return { island: dealIsland(random, rankStatements(random, history)), moves: '' };
+  return { island: dealIsland(random, await scheduledStatements(random)), moves: '' };
 }
 
 let dealing: Promise<void> | undefined;
 
 /** A new ordinary hunt, on the front page. Asking twice in a moment deals one. */
 export function playAgain(): void {
-  dealing ??= dealHunt().then((deal) => {
-    dealing = undefined;
-    useHunt.getState().begin(deal);
-    location.hash = '/';
-  });
+  dealing ??= dealHunt()
+    .then((deal) => {
+      useHunt.getState().begin(deal);
+      location.hash = '/';
+    })
+    .finally(() => (dealing = undefined));
 }
 
 export function playHunt(move: PlayerMove): void {

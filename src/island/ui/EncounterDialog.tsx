@@ -1,6 +1,7 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId } from 'react';
 import { capitalised } from '../../core/words';
 import { remember, useRemembered } from '../../platform/tab-memory';
+import { fetchAhead } from '../../questions/library';
 import { Explanation } from '../../questions/ui/Explanation';
 import { QuestionForm } from '../../questions/ui/QuestionForm';
 import { Dialog } from '../../ui/Dialog';
@@ -56,6 +57,8 @@ export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }
   const ended = view && last && madeHere && lingers(view, last, isOpen) ? last : undefined;
   const panel = useFocusOnShow<HTMLDivElement>(ended);
   const verdictId = useId();
+  const { obstacles } = game.island;
+  useEffect(() => fetchAhead(obstacles.flatMap(({ challenge }) => challenge.questions)), [obstacles]);
   if (!encounter || !view || !(isOpen || ended)) return <>{otherwise}</>;
 
   const play: Props['onMove'] = (move) => {

@@ -39,6 +39,16 @@ export interface Filing {
   counts?: string[];
 }
 
+/** One line of the log of answers, which the schedule is derived from. */
+export interface Answered {
+  question: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  isRight: boolean;
+  /** `again` is a miss being asked once more in the same game. */
+  occasion?: 'placement' | 'again';
+}
+
 /** All that the logbook needs to know about one game's records. */
 export interface Kind<R extends GameRecord = GameRecord> {
   name: string;
@@ -48,6 +58,7 @@ export interface Kind<R extends GameRecord = GameRecord> {
   /** Whether the second is the first, or the first played on. */
   begins(first: R, second: R): boolean;
   file(record: R): Filing;
+  answers?(record: R): Answered[];
 }
 
 /** A record under the key that this device keeps it by. */

@@ -1,6 +1,7 @@
 import { sum } from '../../core/lists';
-import { STATEMENTS } from './bank';
-import { type Topic, TOPICS } from './statement';
+import { bankOf, nameInBank } from '../rules/question';
+import { CATALOGUE } from './catalogue';
+import { type Topic, TOPICS } from './exercise';
 
 export interface Accuracy {
   topic: Topic;
@@ -8,11 +9,12 @@ export interface Accuracy {
   asked: number;
 }
 
-/** Takes how often each statement was answered rightly, and wrongly. */
+/** Of the topics that have statements. It takes how often each was answered rightly, and wrongly. */
 export function accuracyByTopic(timesAnswered: (id: number, right: boolean) => number): Accuracy[] {
-  return TOPICS.map((topic) => {
-    const ids = STATEMENTS.filter((statement) => statement.topic === topic).map(({ id }) => id);
-    const times = (right: boolean): number => sum(ids.map((id) => timesAnswered(id, right)));
-    return { topic, right: times(true), asked: times(true) + times(false) };
+  return TOPICS.flatMap((topic) => {
+    const statements = CATALOGUE.filter((each) => each.topic === topic && bankOf(each.id) === 'statement');
+    const times = (right: boolean): number =>
+      sum(statements.map(({ id }) => timesAnswered(Number(nameInBank(id)), right)));
+    return statements.length > 0 ? [{ topic, right: times(true), asked: times(true) + times(false) }] : [];
   });
 }

@@ -1,43 +1,79 @@
-import { type Bank, bankOf, nameInBank, type Question, type Wording } from '../rules/question';
-import { statementById } from './bank';
-import { snippetById } from './snippets';
-import { describeClaim } from './statement';
+import type { Answer, Option, Question, Wording } from '../rules/question';
+import type { Exercise } from './exercise';
 
-function wordStatement(id: number): Wording | undefined {
-  const statement = statementById(id);
-  return (
-    statement && {
-      prompt: describeClaim(statement),
-      code: statement.code,
-      explanation: statement.explanation,
-    }
-  );
+function partsOf(behaviour: string): { verb: string; what: string } {
+  const [verb = '', ...rest] = behaviour.split(' ');
+  return { verb, what: rest.join(' ') };
 }
 
-function wordSnippet(id: number): Wording | undefined {
-  const snippet = snippetById(id);
-  return (
-    snippet && {
-      prompt: 'What does this Python print?',
-      code: snippet.code,
-      solution: `It prints \`${snippet.output}\`.`,
-      explanation: snippet.explanation,
-    }
-  );
+function optionFor(behaviour: string, reply?: string): Option {
+  const { verb, what } = partsOf(behaviour);
+  if (verb === 'does') return { text: 'Prints nothing', reply };
+  return { text: verb === 'prints' ? 'Prints' : 'Raises', code: what, reply };
 }
 
-const BANKS: Record<Bank, (id: number) => Wording | undefined> = {
-  statement: wordStatement,
-  snippet: wordSnippet,
-  dealt: () => undefined,
-};
+function describeBehaviour(behaviour: string): string {
+  const { verb, what } = partsOf(behaviour);
+  if (verb === 'does') return 'prints nothing';
+  return `${verb} ${what
+    .split('\n')
+    .map((line) => (line.trim() ? `\`${line}\`` : 'a blank line'))
+    .join(', then ')}`;
+}
 
-export function wordingOf({ id, answer, wording }: Question): Wording {
-  return (
-    wording ??
-    BANKS[bankOf(id)](Number(nameInBank(id))) ?? {
-      prompt: `This comes from a newer release, so you may have it free: the answer is \`${answer.value}\`.`,
-      explanation: '',
-    }
-  );
+function wordForm(exercise: Exercise): Pick<Wording, 'prompt' | 'solution' | 'options'> {
+  const does = describeBehaviour(exercise.does);
+  switch (exercise.form) {
+    case 'true-false':
+      if (exercise.claim !== 'gives True') {
+        return { prompt: `True or false? This ${describeBehaviour(exercise.claim)}.` };
+      }
+      return {
+        prompt: `Is ${exercise.code.includes('\n') ? 'the last line' : 'this'} \`True\` or \`False\`?`,
+      };
+    case 'typed':
+      return { prompt: 'What does this Python print?', solution: `It ${does}.` };
+    case 'choice':
+      return {
+        prompt: 'What happens when this runs?',
+        solution: `It ${does}.`,
+        options: [optionFor(exercise.does), ...exercise.wrong.map((wrong) => optionFor(...wrong))],
+      };
+    case 'line':
+      return { prompt: `Which line ${does}?`, solution: `Line ${exercise.line} ${does}.` };
+    case 'order':
+      return { prompt: `Put the lines in order, so that it ${does}.`, solution: 'This order works.' };
+  }
+}
+
+export function wordExercise(exercise: Exercise): Wording {
+  const { code, colours, typed, trace, why } = exercise;
+  return { ...wordForm(exercise), code, colours, typed, trace, explanation: why };
+}
+
+function answerTo(exercise: Exercise): Answer {
+  switch (exercise.form) {
+    case 'true-false':
+      return { form: 'true-false', value: exercise.claim === exercise.does };
+    case 'typed':
+      return { form: 'text', value: partsOf(exercise.does).what };
+    case 'choice':
+      return { form: 'choice', value: 0 };
+    case 'line':
+      return { form: 'line', value: exercise.line };
+    case 'order':
+      return { form: 'order', value: exercise.orders[0]!, others: exercise.orders.slice(1) };
+  }
+}
+
+export function questionOf(exercise: Exercise): Question {
+  return { id: exercise.id, answer: answerTo(exercise) };
+}
+
+/** For a question that is not in this release's bank. */
+export function wordUnknown({ answer }: Question): Wording {
+  return {
+    prompt: `This comes from a newer release, so you may have it free: the answer is \`${answer.value}\`.`,
+    explanation: '',
+  };
 }

@@ -1,5 +1,6 @@
 import { plainTyping } from '../../core/words';
-import type { Answer, Attempt, Question } from './question';
+import type { Answered } from '../../logbook/rules/kind';
+import { type Answer, type Attempt, bankOf, type Question } from './question';
 
 export type Verdict = 'right' | 'wrong' | 'higher' | 'lower' | 'out-of-range' | 'not-a-number';
 
@@ -18,6 +19,16 @@ export function parseAttempt({ form }: Answer, typed: string): Attempt {
   return form === 'text' ? typed.trim().slice(0, LONGEST_TEXT) : parseNumber(typed);
 }
 
+/** A list is the same list with other quotes, or no spaces after its commas. */
+function withoutStyle(text: string): string {
+  return text
+    .replace(/["‘’“”]/g, "'")
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([,:[\](){}]) ?/g, '$1')
+    .trim()
+    .replace(/^'([^']*)'$/, '$1');
+}
+
 /** Case, stray spaces, a leading plus and quotes around the whole are all forgiven. */
 function matchesText(typed: string, text: string): boolean {
   const tidy = plainTyping(typed)
@@ -26,13 +37,18 @@ function matchesText(typed: string, text: string): boolean {
     .replace(/\s+/g, ' ')
     .trim();
   const wanted = text.toLowerCase();
+  if (/[,:[({]/.test(wanted)) return withoutStyle(plainTyping(typed)) === withoutStyle(wanted);
   return typed === text || (wanted.includes(' ') ? tidy : tidy.replaceAll(' ', '')) === wanted;
 }
 
 export function judge(answer: Answer, attempt: Attempt): Verdict {
   switch (answer.form) {
     case 'true-false':
+    case 'choice':
+    case 'line':
       return attempt === answer.value ? 'right' : 'wrong';
+    case 'order':
+      return [answer.value, ...answer.others].includes(attempt as string) ? 'right' : 'wrong';
     case 'text':
       return typeof attempt === 'string' && matchesText(attempt, answer.value) ? 'right' : 'wrong';
     case 'number':
@@ -44,6 +60,13 @@ export function judge(answer: Answer, attempt: Attempt): Verdict {
       if (attempt === answer.value) return 'right';
       return attempt < answer.value ? 'higher' : 'lower';
   }
+}
+
+/** For the log: the answers to questions of the bank. */
+export function answeredAt(at: number, answers: Judged[]): Answered[] {
+  return answers
+    .filter(({ question }) => bankOf(question.id) !== 'dealt')
+    .map(({ question, verdict }) => ({ question: question.id, at, isRight: verdict === 'right' }));
 }
 
 export interface Judged {

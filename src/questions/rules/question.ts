@@ -1,5 +1,5 @@
 /** Where questions come from. A `dealt` one is made up on the spot, and named by its notation. */
-export type Bank = 'statement' | 'snippet' | 'dealt';
+export type Bank = 'statement' | 'snippet' | 'exercise' | 'dealt';
 
 /** It begins with its bank, so each bank can number its own. */
 export type QuestionId = `${Bank}:${string}`;
@@ -9,12 +9,50 @@ export type Answer =
   | { form: 'number'; value: number }
   /** From 1 up. A miss is told higher or lower. */
   | { form: 'guess'; value: number; highest: number }
-  | { form: 'text'; value: string };
+  | { form: 'text'; value: string }
+  /** An index into the wording's options, which are shown shuffled. */
+  | { form: 'choice'; value: number }
+  /** Counted from 1. */
+  | { form: 'line'; value: number }
+  /** A digit for each of the code's lines, from 0. The `others` are right too. */
+  | { form: 'order'; value: string; others: string[] };
+
+export interface Option {
+  text: string;
+  code?: string;
+  /** To someone who chose it wrongly. */
+  reply?: string;
+}
+
+/** A variable's name, then its value in pieces. A number marks the start of an object that is shared. */
+export type Variable = [name: string, ...value: (string | number)[]];
+
+export interface Step {
+  /** About to run, unless it `raises` or `returns`. Absent at the end. */
+  line?: number;
+  raises?: string;
+  returns?: string;
+  /** The program's own names, with no title, and then each call's. */
+  scopes: { title: string; names: Variable[] }[];
+  /** How much of the output there is so far. */
+  printed: number;
+}
+
+export interface Trace {
+  output: string;
+  steps: Step[];
+}
 
 /** In the prompt and the explanation, code stands between backticks. */
 export interface Wording {
   prompt: string;
   code?: string;
+  /** A letter for each character of the code, saying what it is part of. */
+  colours?: string;
+  /** What the code's user types, for each `input()`. */
+  typed?: string[];
+  options?: Option[];
+  trace?: Trace;
   /** The right answer as a sentence, where the bare value would not say enough. */
   solution?: string;
   explanation: string;

@@ -1,10 +1,70 @@
 import type { ReactElement } from 'react';
+import type { Wording } from '../rules/question';
 
-export function CodeBlock({ code }: { code: string }): ReactElement {
+const COLOURS: Partial<Record<string, string>> = {
+  k: 'font-bold text-[#8a2160] dark:text-[#f2a0cf]',
+  b: 'text-[#17537f] dark:text-[#8fc6f0]',
+  s: 'text-[#2c5e1a] dark:text-[#a9d48a]',
+  n: 'text-accent',
+  c: 'text-faded italic',
+};
+
+/** As large as lets 33 characters fit a phone 360 px wide, with and without a gutter. */
+export const CODE_SIZES = {
+  plain: 'text-[0.85rem] leading-snug whitespace-pre-wrap roomy:text-base',
+  numbered: 'text-[0.78rem] leading-snug whitespace-pre-wrap min-[24rem]:text-[0.85rem] roomy:text-base',
+};
+
+export function colouredLines({
+  code = '',
+  colours = '',
+}: Pick<Wording, 'code' | 'colours'>): ReactElement[] {
+  const masks = colours.split('\n');
+  return code.split('\n').map((line, index) => (
+    <code key={index} className="min-w-0">
+      {[...(masks[index] ?? '').padEnd(line.length, '.').matchAll(/(.)\1*/g)].map(
+        ({ 0: run, index: from }) => (
+          <span key={from} className={COLOURS[run[0]!]}>
+            {line.slice(from, from + run.length)}
+          </span>
+        ),
+      )}
+    </code>
+  ));
+}
+
+interface Props {
+  lines: ReactElement[];
+  /** The line to point at, from 1, or 0 for none. With it, the lines are numbered. */
+  marked?: number;
+}
+
+export function CodeBlock({ lines, marked }: Props): ReactElement {
+  const frame = 'my-2 rounded-lg border border-rule bg-paper py-2';
+  if (marked === undefined) {
+    return (
+      <pre className={`${frame} px-3 ${CODE_SIZES.plain}`}>
+        {lines.flatMap((line, index) => (index > 0 ? ['\n', line] : line))}
+      </pre>
+    );
+  }
   return (
-    <pre className="my-2 rounded-lg border border-rule bg-paper px-3 py-2 text-[0.875rem] leading-snug whitespace-pre-wrap roomy:text-base">
-      <code>{code}</code>
-    </pre>
+    <ol className={`${frame} font-mono ${CODE_SIZES.numbered}`}>
+      {lines.map((line, index) => (
+        <li
+          key={index}
+          aria-current={index + 1 === marked ? 'step' : undefined}
+          className="flex gap-2 border-l-4 border-[transparent] pr-1 aria-[current]:border-accent aria-[current]:bg-card"
+        >
+          <span
+            className={`w-[2ch] shrink-0 text-right ${index + 1 === marked ? 'font-bold text-accent' : 'text-faded'}`}
+          >
+            {index + 1}
+          </span>{' '}
+          {line}
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -16,7 +76,7 @@ export function Prose({ text }: { text: string }): ReactElement {
         index % 2 === 0 ? (
           part
         ) : (
-          <code key={index} className="rounded bg-rule/25 px-1 text-[0.9em]">
+          <code key={index} className="rounded bg-rule/25 px-1 text-[0.9em] whitespace-pre-wrap">
             {part}
           </code>
         ),

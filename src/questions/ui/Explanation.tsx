@@ -1,30 +1,86 @@
-import type { ReactElement } from 'react';
-import { wordingOf } from '../python/wording';
+import { type ReactElement, useState } from 'react';
+import { sentences } from '../../core/words';
+import { deferred } from '../../ui/deferred';
 import type { Verdict } from '../rules/judge';
-import type { Question } from '../rules/question';
-import { Prose } from './Code';
+import type { Attempt, Question, Wording } from '../rules/question';
+import { CodeBlock, colouredLines, Prose } from './Code';
 import { Prompt } from './Prompt';
+import { useWording } from './useWording';
+
+const Run = deferred(() => import('./Run'));
 
 interface Props {
   question: Question;
   /** Absent where the player gave no answer. */
   verdict?: Verdict;
+  attempt?: Attempt;
+}
+
+function describeMiss({ answer }: Question, { options }: Wording, attempt: Attempt): string | undefined {
+  const option = answer.form === 'choice' && options?.[attempt as number];
+  if (option) {
+    const chosen = [
+      option.text.toLowerCase(),
+      option.code
+        ?.split('\n')
+        .map((line) => `\`${line}\``)
+        .join(', '),
+    ];
+    return `You chose “${chosen.filter(Boolean).join(' ')}”. ${option.reply}`;
+  }
+  if (answer.form === 'line') return `You chose line ${attempt}.`;
+  return answer.form === 'text' && attempt
+    ? `You typed “${String(attempt).replaceAll('`', '’')}”.`
+    : undefined;
 }
 
 /** A question with its right answer, and why. */
-export function Explanation({ question, verdict }: Props): ReactElement {
+export function Explanation({ question, verdict, attempt }: Props): ReactElement | null {
+  const [isRunning, setRunning] = useState(false);
+  const wording = useWording(question);
+  if (!wording) return null;
   const { answer } = question;
-  const { solution = `The answer is ${answer.value}.`, explanation } = wordingOf(question);
-  const ruling = verdict === 'right' ? 'Correct' : 'Not right';
+  const { solution = `The answer is ${answer.value}.`, explanation, trace } = wording;
+  const isRight = verdict === 'right';
+  const ruling = verdict && (isRight ? 'Correct' : 'Not right');
+  const headline =
+    answer.form === 'true-false'
+      ? `${ruling ? `${ruling}: it` : 'It'} is ${answer.value}.`
+      : sentences([ruling && `${ruling}.`, solution]);
+  const miss = !isRight && attempt !== undefined && describeMiss(question, wording, attempt);
+  const lines = colouredLines(wording);
+  const isOwnOrder = answer.form === 'order' && isRight && typeof attempt === 'string';
+
   return (
     <>
-      <Prompt question={question} />
-      <p className="mt-3 border-l-4 border-accent pl-3">
-        <b className="block">
-          <Prose text={answer.form === 'true-false' ? `${ruling}: it is ${answer.value}.` : solution} />
-        </b>{' '}
-        <Prose text={explanation} />
-      </p>
+      <Prompt form={answer.form} wording={wording}>
+        {answer.form === 'line' ? (
+          <CodeBlock lines={lines} marked={answer.value} />
+        ) : isOwnOrder ? (
+          <CodeBlock lines={Array.from(attempt, (digit) => lines[Number(digit)]!)} />
+        ) : undefined}
+      </Prompt>
+      <div
+        className={`mt-3 border-l-4 pl-3 leading-snug wrap-anywhere ${isRight || !verdict ? 'border-leaf' : 'border-accent'}`}
+      >
+        <p>
+          <b className="block">
+            <Prose text={headline} />
+          </b>{' '}
+          <Prose text={explanation} />
+        </p>
+        {miss && (
+          <p className="mt-2">
+            <Prose text={miss} />
+          </p>
+        )}
+      </div>
+      {trace && (
+        <button type="button" className="button mt-3 w-full" onClick={() => setRunning(true)}>
+          See it run
+        </button>
+      )}
+      {isRunning && <Run wording={wording} onDismiss={() => setRunning(false)} />}
     </>
   );
 }

@@ -1,54 +1,22 @@
 import { type ComponentType, type ReactElement, useId } from 'react';
 import { useFocusOnShow } from '../../ui/useFocusOnShow';
-import { useKeys } from '../../ui/useKeys';
-import { type Judged, parseAttempt } from '../rules/judge';
+import { parseAttempt } from '../rules/judge';
 import { describeAnswer } from '../rules/narration';
-import type { Answer, Attempt, Question } from '../rules/question';
+import type { Answer } from '../rules/question';
 import { AnswerForm } from './AnswerForm';
+import type { FormProps } from './form';
+import { OrderForm } from './OrderForm';
+import { MultipleChoice, PickLine, TrueFalse } from './PickForms';
 import { Prompt } from './Prompt';
+import { useWording } from './useWording';
 
-interface Props {
-  question: Question;
-  /** The misses so far. */
-  answers: Judged[];
-  onAnswer: (attempt: Attempt) => void;
-}
-
-function TrueFalse({ question, onAnswer }: Props): ReactElement {
+function Typed({ question, wording, answers, onAnswer }: FormProps): ReactElement {
+  const id = useId();
   const panel = useFocusOnShow<HTMLDivElement>();
-  useKeys({ t: () => onAnswer(true), f: () => onAnswer(false) }, panel);
   return (
     <div ref={panel}>
-      {/* Focus rests on the statement, not on an answer that a stray Enter would give. */}
-      <div tabIndex={-1} data-focus>
-        <Prompt question={question} />
-      </div>
-      <div className="mt-3 grid grid-cols-2 gap-2">
-        {[true, false].map((answer) => (
-          <button
-            key={String(answer)}
-            type="button"
-            className="button text-lg"
-            aria-keyshortcuts={answer ? 'T' : 'F'}
-            onClick={() => onAnswer(answer)}
-          >
-            {answer ? 'True' : 'False'}
-            <kbd aria-hidden="true" className="pointer-coarse:hidden">
-              {answer ? 'T' : 'F'}
-            </kbd>
-          </button>
-        ))}
-      </div>
-    </div>
-  );
-}
-
-function Typed({ question, answers, onAnswer }: Props): ReactElement {
-  const id = useId();
-  return (
-    <>
       <div id={id}>
-        <Prompt question={question} />
+        <Prompt form={question.answer.form} wording={wording} />
       </div>
       <AnswerForm
         describedBy={id}
@@ -62,18 +30,43 @@ function Typed({ question, answers, onAnswer }: Props): ReactElement {
           </p>
         ))}
       </div>
+    </div>
+  );
+}
+
+/** Stands in where a question's options or lines are in a newer release's bank. */
+function Free({ question, wording, onAnswer }: FormProps): ReactElement {
+  return (
+    <>
+      <Prompt form={question.answer.form} wording={wording} />
+      <button
+        type="button"
+        className="button w-full"
+        data-focus
+        onClick={() => onAnswer(question.answer.value)}
+      >
+        Take it
+      </button>
     </>
   );
 }
 
-const FORMS: Record<Answer['form'], ComponentType<Props>> = {
+const FORMS: Record<Answer['form'], ComponentType<FormProps>> = {
   'true-false': TrueFalse,
   number: Typed,
   guess: Typed,
   text: Typed,
+  choice: MultipleChoice,
+  line: PickLine,
+  order: OrderForm,
 };
 
-export function QuestionForm(props: Props): ReactElement {
-  const Form = FORMS[props.question.answer.form];
-  return <Form {...props} />;
+type Props = Omit<FormProps, 'wording' | 'seed'> & { seed?: number };
+
+export function QuestionForm({ seed = 0, ...props }: Props): ReactElement {
+  const wording = useWording(props.question);
+  if (!wording) return <p className="text-faded italic">Fetching the question…</p>;
+  const { form } = props.question.answer;
+  const Form = ['choice', 'line', 'order'].includes(form) && !wording.code ? Free : FORMS[form];
+  return <Form {...props} wording={wording} seed={seed} />;
 }

@@ -41,7 +41,7 @@ type Result = Played<Expedition, ExpeditionEvent> | ExpeditionRefusal;
 
 export type Phase = 'ashore' | 'port' | 'wrecked' | 'over';
 
-function legsOf({ past, leg }: Expedition): Leg[] {
+export function legsOf({ past, leg }: Expedition): Leg[] {
   return [...past, leg];
 }
 

@@ -2,13 +2,16 @@ import * as v from 'valibot';
 import { Count } from '../../../core/fields';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { isRefusal } from '../../../core/result';
+import { answersIn } from '../../../island/rules/game';
 import { makeMove, parseMove } from '../../../island/rules/notation';
-import { type Kind, recordFields } from '../../../logbook/rules/kind';
+import { type Answered, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { answeredAt } from '../../../questions/rules/judge';
 import {
   applyExpeditionMove,
   type Expedition,
   type ExpeditionMove,
   land,
+  legsOf,
   phaseOf,
   scoreOf,
   treasuresFound,
@@ -86,6 +89,17 @@ function beginsExpedition(first: ExpeditionRecord, second: ExpeditionRecord): bo
   });
 }
 
+/** Dated by the expedition's last move. One that has met no Python need not be replayed. */
+function answersOf(record: ExpeditionRecord): Answered[] {
+  const state = record.legs.some(({ moves }) => /(^| )[TF"]/.test(moves)) && latestState(record);
+  return state
+    ? answeredAt(
+        record.playedAt,
+        legsOf(state).flatMap(({ game }) => game.encounters.flatMap(answersIn)),
+      )
+    : [];
+}
+
 export const AT_SEA = 'sea';
 
 export const EXPEDITIONS: Kind<ExpeditionRecord> = {
@@ -96,6 +110,7 @@ export const EXPEDITIONS: Kind<ExpeditionRecord> = {
     v.check((record) => record.result !== undefined || resumeExpedition(record) !== undefined),
   ),
   begins: beginsExpedition,
+  answers: answersOf,
   file: ({ result, playedAt }) => ({
     place: AT_SEA,
     stage: result ? 'done' : 'open',

@@ -5,8 +5,9 @@ import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { answersIn, type Game, OUTCOMES, startGame, turnsTaken } from '../../../island/rules/game';
 import { applyMove } from '../../../island/rules/moves';
 import { parseMove } from '../../../island/rules/notation';
-import { type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { type Answered, type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
 import { dayCount } from '../../../logbook/rules/streaks';
+import { answeredAt } from '../../../questions/rules/judge';
 import { bankOf, nameInBank } from '../../../questions/rules/question';
 import { isClassic } from './classic';
 import { parseIsland } from './notation';
@@ -83,6 +84,14 @@ function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): F
   return { place, stage: 'done', first: isScoredDaily, counts };
 }
 
+/** A hunt does not time its moves, so its answers are dated by its last. */
+function answersOf(record: HuntRecord): Answered[] {
+  const { result, playedAt: at, moves } = record;
+  if (result)
+    return result.python.map((id) => ({ question: `statement:${Math.abs(id)}`, at, isRight: id > 0 }));
+  return /[TF]/.test(moves) ? answeredAt(at, replay(record)!.at(-1)!.encounters.flatMap(answersIn)) : [];
+}
+
 export const HUNTS: Kind<HuntRecord> = {
   name: 'hunt',
   version: VERSION,
@@ -96,4 +105,5 @@ export const HUNTS: Kind<HuntRecord> = {
     first.island === second.island &&
     (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
   file: fileHunt,
+  answers: answersOf,
 };

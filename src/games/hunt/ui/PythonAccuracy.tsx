@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { capitalised } from '../../../core/words';
 import type { Tally } from '../../../logbook/rules/merge';
 import { accuracyByTopic } from '../../../questions/python/accuracy';
+import { TOPIC_NAMES } from '../../../questions/python/exercise';
 import { statementCount } from '../rules/record';
 
 export function PythonAccuracy({ tally }: { tally: Tally }): ReactElement {
@@ -14,7 +14,7 @@ export function PythonAccuracy({ tally }: { tally: Tally }): ReactElement {
             ({ topic, right, asked }) => (
               <tr key={topic} className="last:border-0">
                 <th scope="row" className="w-28 font-normal">
-                  {capitalised(topic)}
+                  {TOPIC_NAMES[topic]}
                 </th>
                 <td className="flex items-center gap-2">
                   <span className="h-2.5 grow rounded-full bg-rule/35">

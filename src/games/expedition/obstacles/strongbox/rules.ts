@@ -3,7 +3,7 @@ import { type Snippet, SNIPPETS } from '../../../../questions/python/snippets';
 import { makeAttemptWord, parseAttemptWord } from '../../../../questions/rules/notation';
 
 /** `s1:"3\u00202"` is snippet 1, with what it prints. */
-export function makeStrongbox({ id, output }: Pick<Snippet, 'id' | 'output'>): string {
+export function makeStrongbox({ id, output }: Snippet): string {
   return `s${id}:${makeAttemptWord(output)}`;
 }
 

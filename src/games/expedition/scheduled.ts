@@ -1,0 +1,26 @@
+import { seededRandom } from '../../core/random';
+import { makePythonObstacle, PYTHON } from '../../island/obstacles/python/rules';
+import { ATTEMPTS } from '../../island/rules/challenge';
+import { freshSeed } from '../../platform/entropy';
+import { readLog, scheduledIds, statementsAmong } from '../../questions/log';
+import { snippetById } from '../../questions/python/snippets';
+import { bankOf, nameInBank } from '../../questions/rules/question';
+import { makeStrongbox, STRONGBOX } from './obstacles/strongbox/rules';
+import type { Plan } from './rules/plan';
+
+/** The same island, with its Python taken from the learner's schedule. */
+export async function withScheduledPython(plan: Plan): Promise<Plan> {
+  const ids = await scheduledIds(await readLog(), seededRandom(freshSeed()));
+  const statements = statementsAmong(ids);
+  const snippets = ids
+    .filter((id) => bankOf(id) === 'snippet')
+    .map((id) => snippetById(Number(nameInBank(id)))!);
+  function reask(asks: string): string {
+    if (PYTHON.questionsIn(asks)) return makePythonObstacle(statements.splice(0, ATTEMPTS));
+    return STRONGBOX.questionsIn(asks) ? makeStrongbox(snippets.shift()!) : asks;
+  }
+  return {
+    ...plan,
+    obstacles: plan.obstacles.map((obstacle) => ({ ...obstacle, asks: reask(obstacle.asks) })),
+  };
+}

@@ -1,0 +1,52 @@
+import { minBy } from '../../../core/lists';
+import type { Random } from '../../../core/random';
+import { CATALOGUE } from '../../../questions/python/catalogue';
+import type { Listed, Topic } from '../../../questions/python/exercise';
+import { BASICS, rankQuestions, type Schedule } from '../../../questions/python/schedule';
+
+export const TODAYS_COUNT = 10;
+
+export type Request =
+  | { mode?: undefined }
+  | { mode: 'topics'; topics: Topic[]; count: number }
+  | { mode: 'missed' | 'placement' };
+
+/** A coin answers these half the time, so they make up no more than this share while there are others. */
+const TRUE_FALSE_SHARE = 0.2;
+
+function firstOf(ranked: Listed[], count: number): Listed[] {
+  const spare = ranked
+    .filter(({ form }) => form === 'true-false')
+    .slice(Math.floor(count * TRUE_FALSE_SHARE));
+  return [...ranked.filter((each) => !spare.includes(each)), ...spare].slice(0, count);
+}
+
+/** The first of each topic, then the second of each, and so on. */
+function inTurn(ranked: Listed[], topics: Topic[]): Listed[] {
+  const queues = topics.map((topic) => ranked.filter((each) => each.topic === topic));
+  return ranked.flatMap((_, place) => queues.flatMap((queue) => queue[place] ?? []));
+}
+
+export function missedIn({ memories }: Schedule): Listed[] {
+  return CATALOGUE.filter(({ id }) => memories.get(id)?.isMissed);
+}
+
+export function chooseQuestions(request: Request, schedule: Schedule, random: Random): Listed[] {
+  const ranked = rankQuestions(schedule, random);
+  switch (request.mode) {
+    case undefined:
+      return firstOf(ranked, TODAYS_COUNT);
+    case 'topics':
+      return firstOf(inTurn(ranked, request.topics), request.count);
+    case 'missed':
+      return random.shuffle(missedIn(schedule)).slice(0, TODAYS_COUNT);
+    case 'placement':
+      // Typed answers, since a lucky guess would skip a whole topic.
+      return BASICS.map((topic) =>
+        minBy(
+          ranked.filter((each) => each.topic === topic && each.form === 'typed'),
+          ({ id, level }) => Math.abs(level - 2) + 3 * Number(schedule.memories.has(id)),
+        )!,
+      );
+  }
+}

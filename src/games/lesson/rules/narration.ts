@@ -1,0 +1,47 @@
+import { plural } from '../../../core/words';
+import { squareName } from '../../../island/rules/grid';
+import {
+  type Lesson,
+  type LessonEvent,
+  type LessonRefusal,
+  owed,
+  rightFirstTime,
+  stopsLeft,
+  suspectsIn,
+} from './lesson';
+import type { LessonRecord } from './record';
+
+export function describeScore(right: number, of: number): string {
+  return `${right} of ${of} right first time`;
+}
+
+export function describeStanding(lesson: Lesson): string {
+  const { size, treasure, stops } = lesson.island;
+  if (lesson.outcome)
+    return `${lesson.outcome === 'won' ? 'The chest is open' : 'You left the island'}: ${describeScore(rightFirstTime(lesson), stops.length)}.`;
+  if (lesson.replies.length === 0)
+    return 'Every snake holds a question, and the chest opens when all are done. Choose any in sight.';
+  if (stopsLeft(lesson).length > 0)
+    return `The fog draws back. ${plural(suspectsIn(lesson).length, 'square')} can still hide the treasure.`;
+  const [where, missed] = [squareName(treasure, size), owed(lesson).length];
+  return missed > 0
+    ? `The chest is at ${where}, and its guardian has ${plural(missed, 'question')} to ask you again.`
+    : `The chest is at ${where}. Go and open it!`;
+}
+
+export function narrateLesson([event]: LessonEvent[], lesson: Lesson): string {
+  return event?.kind === 'explained' || event?.kind === 'ended' ? describeStanding(lesson) : '';
+}
+
+export const LESSON_REFUSALS: Record<LessonRefusal['refusal'], string> = {
+  over: 'This lesson is over.',
+  fog: 'You cannot see that far yet. Each answer lifts some fog.',
+  busy: 'A question is open.',
+  'no-question': 'No question is open.',
+};
+
+export function titleOfLesson({ mode }: Pick<LessonRecord, 'mode'>): string {
+  return mode
+    ? { topics: 'Chosen topics', missed: 'Missed questions', placement: 'Placement' }[mode]
+    : 'Lesson';
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useId } from 'react';
+import { hash } from '../../../core/hash';
+import { GUARDIAN_VIEW } from '../../../island/obstacles/guardian/view';
+import { PYTHON_VIEW } from '../../../island/obstacles/python/view';
+import { listingOf } from '../../../questions/python/catalogue';
+import { TOPIC_NAMES } from '../../../questions/python/exercise';
+import { Explanation } from '../../../questions/ui/Explanation';
+import { QuestionForm } from '../../../questions/ui/QuestionForm';
+import { Dialog } from '../../../ui/Dialog';
+import { Emblem } from '../../../ui/Emblem';
+import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { isAtChest, questionHere } from '../rules/lesson';
+import { type LessonInPlay, playLesson } from '../store';
+
+function close(): void {
+  playLesson({ kind: 'close' });
+}
+
+export function LessonDialog({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
+  const reply = lesson.showing === 'explanation' ? lesson.replies.at(-1) : undefined;
+  const question = reply?.question ?? questionHere(lesson)!;
+  const topic = listingOf(question.id)?.topic;
+  const isGuardian = isAtChest(lesson);
+  const panel = useFocusOnShow<HTMLDivElement>(reply);
+  const verdictId = useId();
+  // The guardian shuffles afresh, so that a place cannot be remembered instead of an answer.
+  const asked = lesson.replies.filter((each) => each.question === question).length;
+  const seed = hash(`${record.id} ${question.id} ${asked}`);
+
+  return (
+    <Dialog
+      key={isGuardian ? lesson.replies.length - Number(Boolean(reply)) : 0}
+      title={isGuardian ? 'Once more' : topic ? TOPIC_NAMES[topic] : 'Python'}
+      emblem={<Emblem className="size-11">{(isGuardian ? GUARDIAN_VIEW : PYTHON_VIEW).piece}</Emblem>}
+      onDismiss={close}
+    >
+      <div ref={panel}>
+        {reply ? (
+          <>
+            <div id={verdictId}>
+              <Explanation {...reply} />
+            </div>
+            <button
+              type="button"
+              className="button button-primary sticky bottom-0 mt-2 w-full"
+              aria-describedby={verdictId}
+              data-focus
+              onClick={close}
+            >
+              Continue
+            </button>
+          </>
+        ) : (
+          <QuestionForm
+            key={seed}
+            question={question}
+            answers={[]}
+            seed={seed}
+            onAnswer={(attempt) => playLesson({ kind: 'answer', attempt, at: Date.now() })}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import { GUARDIAN_VIEW } from '../../../island/obstacles/guardian/view';
+import { PYTHON_VIEW } from '../../../island/obstacles/python/view';
+import { fromCell, hasPoint, type Point, samePoint, squareName, toCell } from '../../../island/rules/grid';
+import { Fog } from '../../../island/ui/map/Fog';
+import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
+import { Marks } from '../../../island/ui/map/Marks';
+import { CHEST, EXPLORER } from '../../../island/ui/map/pieces';
+import { Seascape } from '../../../island/ui/map/Seascape';
+import { CellGrid } from '../../../ui/CellGrid';
+import { firstReply, type Lesson, owed, seenIn, stopsLeft, suspectsIn } from '../rules/lesson';
+
+function flag(isRight: boolean): ReactElement {
+  return (
+    <g className="stroke-outline" strokeWidth="2.4">
+      <path d="M-16 30V-30" strokeWidth="4" />
+      <path d="M-16-28q12-5 22 0t20 0v30q-10 5-20 0t-22 0z" className={isRight ? 'fill-leaf' : 'fill-gold'} />
+      <path
+        d={isRight ? 'M-4-13l6 7 12-14' : 'M-1-19a6 5 0 1 1 6 7v2m0 6v.1'}
+        fill="none"
+        strokeWidth="3.6"
+      />
+    </g>
+  );
+}
+
+export function LessonMap({
+  lesson,
+  seed,
+  onGo,
+}: {
+  lesson: Lesson;
+  seed: number;
+  onGo?: (to: Point) => void;
+}): ReactElement {
+  const { player, island, outcome } = lesson;
+  const { size, stops, treasure } = island;
+  const seen = [...seenIn(lesson)];
+  const isFound = stopsLeft(lesson).length === 0;
+  const isGuarded = owed(lesson).length > 0;
+  const suspects = isFound ? [] : suspectsIn(lesson);
+  const inSight = stops
+    .filter(({ at }) => hasPoint(seen, at))
+    .map(({ at, question }) => ({ at, verdict: firstReply(lesson, question)?.verdict }));
+  const isCrowded = hasPoint([...inSight.map(({ at }) => at), ...(isFound ? [treasure] : [])], player);
+  const standing = centreOf(player, size);
+
+  function describe(square: Point): string {
+    const stop = inSight.find(({ at }) => samePoint(at, square));
+    const facts = [
+      samePoint(square, player) && 'you are here',
+      !hasPoint(seen, square) && 'fog',
+      stop && (stop.verdict ? (stop.verdict === 'right' ? 'answered' : 'missed') : 'question'),
+      hasPoint(suspects, square) && 'may hide the treasure',
+      isFound && samePoint(square, treasure) && (isGuarded ? 'chest and guardian' : 'chest'),
+    ].filter((fact) => typeof fact === 'string');
+    return [squareName(square, size), ...(facts.length > 0 ? facts : ['open ground'])].join(', ');
+  }
+
+  return (
+    <div className="relative size-[100cqmin] select-none">
+      <Seascape size={size} seed={seed} />
+      <svg viewBox={viewBoxFor(size)} aria-hidden="true" className="artwork absolute inset-0">
+        <Fog size={size} seen={seen} />
+        <Marks squares={suspects} size={size} />
+        {inSight.map(({ at, verdict }) => (
+          <g key={`${at.x} ${at.y} ${verdict}`} transform={placeAt(at, size)} className="animate-appear">
+            {verdict ? flag(verdict === 'right') : PYTHON_VIEW.piece}
+          </g>
+        ))}
+        {isFound && (
+          <g transform={placeAt(treasure, size)} className="animate-appear">
+            <circle r={outcome === 'won' ? 70 : 48} className="fill-glow" opacity=".55" />
+            {CHEST}
+            {isGuarded && <g transform="translate(20 16) scale(.7)">{GUARDIAN_VIEW.piece}</g>}
+          </g>
+        )}
+        <g
+          className="transition-transform duration-200 ease-out"
+          style={{
+            transform: `translate(${standing.x - (isCrowded ? 32 : 0)}px, ${standing.y + (isCrowded ? 10 : 0)}px) scale(${isCrowded ? 0.8 : 1})`,
+          }}
+        >
+          {EXPLORER}
+        </g>
+      </svg>
+      <CellGrid
+        label="Map"
+        size={size}
+        style={{ inset: `${(100 * MARGIN) / (size * SQUARE + 2 * MARGIN)}%` }}
+        home={toCell(player, size)}
+        describe={(cell) => describe(fromCell(cell, size))}
+        cellClass={(cell) =>
+          onGo && hasPoint(seen, fromCell(cell, size)) ? 'cursor-pointer hover:bg-glow/25' : ''
+        }
+        onChoose={onGo && ((cell) => onGo(fromCell(cell, size)))}
+      />
+    </div>
+  );
+}

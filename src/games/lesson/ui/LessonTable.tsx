@@ -1,0 +1,102 @@
+import { type ReactElement, useEffect } from 'react';
+import { hash } from '../../../core/hash';
+import { isOnMap, type Point, stepFrom } from '../../../island/rules/grid';
+import { useArrowKeys } from '../../../island/ui/ArrowPad';
+import { useGame } from '../../../logbook/ui/useGame';
+import { replaceAddress } from '../../../platform/address';
+import { useUndisturbed } from '../../../platform/updates';
+import { fetchAhead } from '../../../questions/library';
+import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { GameTable } from '../../../ui/GameTable';
+import { Status } from '../../../ui/Status';
+import { useKeys } from '../../../ui/useKeys';
+import { type Lesson, nextGoal, owed, rightFirstTime, stopsLeft } from '../rules/lesson';
+import { describeStanding, titleOfLesson } from '../rules/narration';
+import { IN_CLASS } from '../rules/record';
+import { type LessonInPlay, playLesson, useLesson } from '../store';
+import { Ending } from './Ending';
+import { LessonDialog } from './LessonDialog';
+import { LessonMap } from './LessonMap';
+
+function go(to: Point): void {
+  playLesson({ kind: 'go', to });
+}
+
+function WayOn({ lesson }: { lesson: Lesson }): ReactElement {
+  const onward = (): void => go(nextGoal(lesson));
+  useKeys({ Enter: onward, Space: onward });
+  useArrowKeys((direction) => {
+    const to = stepFrom(lesson.player, direction);
+    if (isOnMap(to, lesson.island.size)) go(to);
+  });
+  const atEnd = owed(lesson).length > 0 ? 'Face the guardian' : 'Open the chest';
+  return (
+    <button
+      type="button"
+      className="button button-primary min-h-13 text-lg"
+      aria-keyshortcuts="Enter"
+      onClick={onward}
+    >
+      {stopsLeft(lesson).length === 0
+        ? atEnd
+        : lesson.replies.length > 0
+          ? 'Next question'
+          : 'First question'}
+    </button>
+  );
+}
+
+function Table({ game }: { game: LessonInPlay }): ReactElement {
+  const { record, state: lesson } = game;
+  const { island, outcome, showing, replies } = lesson;
+  const message = useLesson((runner) => runner.message);
+  useUndisturbed(!outcome && record.moves !== '');
+  useEffect(() => fetchAhead(island.stops.map(({ question }) => question)), [island]);
+  const caption =
+    record.mode === 'placement'
+      ? 'Placement: one question on each of the first ten topics'
+      : titleOfLesson(record);
+
+  return (
+    <GameTable
+      title="Learn Python"
+      caption={
+        replies.length > 0 && !outcome
+          ? `${titleOfLesson(record)} · ${rightFirstTime(lesson)} right first time`
+          : caption
+      }
+      bar={
+        <div className="flex flex-wrap items-center gap-1">
+          <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${stopsLeft(lesson).length}`}</p>
+          <ConfirmedTool
+            icon="flag"
+            label="Stop"
+            disabled={outcome !== null}
+            title="Stop this lesson?"
+            action="Stop"
+            keep="Carry on"
+            onConfirm={() => playLesson({ kind: 'give-up' })}
+          >
+            Your answers so far are kept. To finish it later instead, just leave the page.
+          </ConfirmedTool>
+        </div>
+      }
+      board={<LessonMap lesson={lesson} seed={hash(record.id)} onGo={outcome ? undefined : go} />}
+    >
+      <Status
+        message={message ?? { text: describeStanding(lesson), serial: -1 }}
+        className={outcome ? 'sr-only' : 'narration'}
+      />
+      {outcome ? <Ending game={game} /> : <WayOn lesson={lesson} />}
+      {showing && <LessonDialog game={game} />}
+    </GameTable>
+  );
+}
+
+export function LessonTable(): ReactElement | null {
+  const game = useGame(useLesson, IN_CLASS);
+  useEffect(() => {
+    if (game === null) replaceAddress('/learn');
+  }, [game]);
+  return game ? <Table key={game.record.id} game={game} /> : null;
+}

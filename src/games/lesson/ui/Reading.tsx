@@ -1,0 +1,122 @@
+// The bank as something to read: a topic, or the questions that were missed.
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { describeDay } from '../../../core/days';
+import { fetchExercise, fetchTopic } from '../../../questions/library';
+import { type Exercise, type Listed, type Topic, TOPIC_NAMES } from '../../../questions/python/exercise';
+import type { Schedule } from '../../../questions/python/schedule';
+import { questionOf, wordExercise } from '../../../questions/python/wording';
+import { lineOrder } from '../../../questions/rules/shuffling';
+import { CodeBlock, colouredLines } from '../../../questions/ui/Code';
+import { Explanation } from '../../../questions/ui/Explanation';
+import { Prompt } from '../../../questions/ui/Prompt';
+import { useAnswer } from '../../../ui/useAnswer';
+import { missedIn, type Request, TODAYS_COUNT } from '../rules/choose';
+import { Shelf } from './Shelf';
+import { StartButton } from './StartButton';
+import { useSchedule } from './useSchedule';
+
+const LEVEL_NAMES = { 1: 'First steps', 2: 'Going on', 3: 'Subtle' };
+
+function Card({
+  exercise,
+  label,
+  isOpenAtFirst,
+}: {
+  exercise: Exercise;
+  label: string;
+  isOpenAtFirst: boolean;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(isOpenAtFirst);
+  const question = questionOf(exercise);
+  const wording = wordExercise(exercise);
+  const lines = colouredLines(wording);
+  const { form } = question.answer;
+  const scrambled =
+    form === 'order' && lineOrder(question.answer, lines.length, 0).map((index) => lines[index]!);
+  return (
+    <li className="card p-3">
+      <p className="text-xs text-faded">{label}</p>
+      {isOpen ? (
+        <Explanation question={question} />
+      ) : (
+        <Prompt form={form} wording={wording}>
+          <CodeBlock lines={scrambled || lines} marked={form === 'line' ? 0 : undefined} />
+        </Prompt>
+      )}
+      {!isOpenAtFirst && (
+        <button
+          type="button"
+          className="button mt-2 w-full"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Hide the answer' : 'Show the answer'}
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Actions({ request }: { request?: Request }): ReactElement {
+  return (
+    <>
+      <a href="#/learn" className="button">
+        Course
+      </a>
+      {request && (
+        <StartButton request={request} className="button-primary">
+          Practise
+        </StartButton>
+      )}
+    </>
+  );
+}
+
+function standingOf({ id }: Exercise, schedule?: Schedule): string {
+  const memory = schedule?.memories.get(id);
+  if (!memory) return 'not met yet';
+  return `${memory.isMissed ? 'missed' : 'learnt'}, due ${memory.due <= schedule!.today ? 'today' : describeDay(memory.due)}`;
+}
+
+export function TopicPage({ topic }: { topic: Topic }): ReactElement {
+  const exercises = useAnswer(topic, () => fetchTopic(topic));
+  const schedule = useSchedule();
+  return (
+    <Shelf
+      title={TOPIC_NAMES[topic]}
+      actions={<Actions request={{ mode: 'topics', topics: [topic], count: TODAYS_COUNT }} />}
+    >
+      {exercises
+        ?.toSorted((a, b) => a.level - b.level)
+        .map((exercise) => (
+          <Card
+            key={exercise.id}
+            exercise={exercise}
+            label={`${LEVEL_NAMES[exercise.level]} · ${standingOf(exercise, schedule)}`}
+            isOpenAtFirst={false}
+          />
+        ))}
+    </Shelf>
+  );
+}
+
+function MissedCard({ listed }: { listed: Listed }): ReactNode {
+  const exercise = useAnswer(listed.id, () => fetchExercise(listed.id));
+  return exercise && <Card exercise={exercise} label={TOPIC_NAMES[listed.topic]} isOpenAtFirst />;
+}
+
+export function MissedPage(): ReactElement | null {
+  const schedule = useSchedule();
+  if (!schedule) return null;
+  const missed = missedIn(schedule);
+  return (
+    <Shelf title="Missed questions" actions={<Actions request={missed[0] && { mode: 'missed' }} />}>
+      {missed.map((listed) => (
+        <MissedCard key={listed.id} listed={listed} />
+      ))}
+      {missed.length === 0 && (
+        <li className="font-serif text-faded italic">None. A question stays here until you get it right.</li>
+      )}
+    </Shelf>
+  );
+}

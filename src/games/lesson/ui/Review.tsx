@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { Explanation } from '../../../questions/ui/Explanation';
+import { type Lesson, rightFirstTime } from '../rules/lesson';
+import { describeScore } from '../rules/narration';
+import { Shelf } from './Shelf';
+
+export default function Review({ lesson, onClose }: { lesson: Lesson; onClose: () => void }): ReactElement {
+  const back = (
+    <button type="button" className="button" onClick={onClose}>
+      Back
+    </button>
+  );
+  return (
+    <Shelf title={describeScore(rightFirstTime(lesson), lesson.island.stops.length)} actions={back}>
+      {lesson.replies
+        .filter(({ isAgain }) => !isAgain)
+        .map((reply) => (
+          <li key={reply.question.id} className="card p-3">
+            <Explanation {...reply} />
+          </li>
+        ))}
+    </Shelf>
+  );
+}

@@ -1,0 +1,35 @@
+// The bank's words, fetched a topic at a time.
+import { listingOf } from './python/catalogue';
+import type { Exercise, Topic } from './python/exercise';
+import { wordExercise, wordUnknown } from './python/wording';
+import type { Question, Wording } from './rules/question';
+
+const fetched = new Map<Topic, Exercise[]>();
+
+export async function fetchTopic(topic: Topic): Promise<Exercise[]> {
+  const { default: exercises } = (await import(`./python/recorded/topics/${topic}.json`)) as {
+    default: Exercise[];
+  };
+  fetched.set(topic, exercises);
+  return exercises;
+}
+
+/** Undefined if the bank has no such question. */
+export async function fetchExercise(id: string): Promise<Exercise | undefined> {
+  const listed = listingOf(id);
+  return listed && (await fetchTopic(listed.topic)).find((each) => each.id === id);
+}
+
+/** So that they open at once. If this fails, each is fetched when it is asked. */
+export function fetchAhead(questions: Question[]): void {
+  for (const { id } of questions) fetchExercise(id).catch(() => undefined);
+}
+
+/** Undefined until its topic has been fetched. */
+export function wordingAtHand(question: Question): Wording | undefined {
+  if (question.wording) return question.wording;
+  const listed = listingOf(question.id);
+  if (!listed) return wordUnknown(question);
+  const exercise = fetched.get(listed.topic)?.find(({ id }) => id === question.id);
+  return exercise && wordExercise(exercise);
+}

@@ -1,0 +1,51 @@
+import type { QuestionId, Trace } from '../rules/question';
+
+/** In course order. Each has a file of that name in `topics/`. */
+export const TOPIC_NAMES = {
+  types: 'Types',
+  operators: 'Operators',
+  strings: 'Strings',
+  formatting: 'Formatting and input',
+  'control-flow': 'Control flow',
+  lists: 'Lists',
+  loops: 'Loops',
+  'tuples-and-sets': 'Tuples and sets',
+  dicts: 'Dicts',
+  functions: 'Functions',
+  scope: 'Scope',
+  comprehensions: 'Comprehensions',
+  exceptions: 'Exceptions',
+  classes: 'Classes',
+};
+
+export type Topic = keyof typeof TOPIC_NAMES;
+
+export const TOPICS = Object.keys(TOPIC_NAMES) as Topic[];
+
+export type Level = 1 | 2 | 3;
+
+/** "prints 3", "raises TypeError", "gives True" or "does nothing". */
+type Behaviour = string;
+
+/** A question of the bank, as it was written and with what CPython recorded of it. */
+export type Exercise = {
+  id: QuestionId;
+  level: Level;
+  code: string;
+  typed?: string[];
+  does: Behaviour;
+  why: string;
+  colours: string;
+  trace: Trace;
+} & (
+  | { form: 'true-false'; claim: Behaviour }
+  | { form: 'choice'; wrong: [does: Behaviour, reply: string][] }
+  | { form: 'typed' }
+  | { form: 'line'; line: number }
+  | { form: 'order'; orders: string[] }
+);
+
+/** Enough to choose a question by, before its topic has been fetched. */
+export interface Listed extends Pick<Exercise, 'id' | 'form' | 'level'> {
+  topic: Topic;
+}

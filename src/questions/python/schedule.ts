@@ -1,0 +1,136 @@
+// What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
+import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
+import { addDays, type Day, localDay } from '../../core/days';
+import { groupBy, minBy, range } from '../../core/lists';
+import type { Random } from '../../core/random';
+import type { Answered } from '../../logbook/rules/kind';
+import { bankOf, type QuestionId } from '../rules/question';
+import { CATALOGUE, listingOf } from './catalogue';
+import { type Level, type Listed, type Topic, TOPICS } from './exercise';
+
+export interface Memory {
+  card: Card;
+  due: Day;
+  lastMet: Day;
+  isMissed: boolean;
+}
+
+export interface Schedule {
+  today: Day;
+  memories: Map<string, Memory>;
+  level: Level;
+  /** Those that a placement showed to be known. Their new questions come last. */
+  skipped: Topic[];
+}
+
+/** The topics that a placement asks about. */
+export const BASICS = TOPICS.slice(0, 10);
+
+const ANSWERS_THAT_SET_LEVEL = 12;
+
+/** A first pass through the course takes so many of each topic, and a second takes the rest. */
+export const FIRST_PASS = 12;
+
+/** Ten questions a day cannot keep up with the usual 90%, and still meet anything new. */
+const RETENTION = 0.85;
+
+/** Each right answer climbs a little and each miss drops further, which settles near three right in four. */
+function levelAfter(answers: Answered[]): Level {
+  const skill = answers
+    .slice(-ANSWERS_THAT_SET_LEVEL)
+    .reduce((level, { isRight }) => Math.max(0, level + (isRight ? 1 : -2)), 0);
+  return skill >= 8 ? 3 : skill >= 3 ? 2 : 1;
+}
+
+/** Those answered rightly before the second miss. */
+function skippedAfter(answers: Answered[]): Topic[] {
+  const placing = answers.filter(({ occasion }) => occasion === 'placement');
+  const known = new Map(placing.map(({ question, isRight }) => [listingOf(question)?.topic, isRight]));
+  const [, secondMiss] = BASICS.filter((topic) => !known.get(topic));
+  return BASICS.slice(0, secondMiss && BASICS.indexOf(secondMiss)).filter((topic) => known.get(topic));
+}
+
+/** Right at first sight shows that it was known already, unless a coin could have done it. */
+function gradeOf({ question, isRight }: Answered, isNew: boolean): Grade {
+  if (!isRight) return Rating.Again;
+  return isNew && bankOf(question as QuestionId) !== 'statement' ? Rating.Easy : Rating.Good;
+}
+
+export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
+  const scheduler = fsrs({ request_retention: RETENTION, enable_short_term: false, enable_fuzz: false });
+  // The guardian's second asking comes a minute after the explanation, and shows nothing. Ties are put in one order on every device.
+  const answers = log
+    .filter(({ occasion }) => occasion !== 'again')
+    .toSorted(
+      (a, b) => a.at - b.at || Number(a.isRight) - Number(b.isRight) || a.question.localeCompare(b.question),
+    );
+  const memories = new Map<string, Memory>();
+  for (const answer of answers) {
+    const before = memories.get(answer.question);
+    const lastMet = localDay(new Date(answer.at));
+    const isMissed = !answer.isRight;
+    // A day's first answer is the test of memory, unless a later one undoes it.
+    if (before?.lastMet === lastMet && (before.isMissed || !isMissed)) {
+      memories.set(answer.question, { ...before, isMissed });
+      continue;
+    }
+    // FSRS counts UTC days, so it is given the learner's own date as one.
+    const moment = new Date(lastMet);
+    const { card } = scheduler.next(
+      before?.card ?? createEmptyCard(moment),
+      moment,
+      gradeOf(answer, !before),
+    );
+    const due = isMissed ? addDays(lastMet, 1) : card.due.toISOString().slice(0, 10);
+    memories.set(answer.question, { card, due, lastMet, isMissed });
+  }
+  return { today, memories, level: levelAfter(answers), skipped: skippedAfter(answers) };
+}
+
+export function isDue({ memories, today }: Schedule, { id }: Listed): boolean {
+  const due = memories.get(id)?.due;
+  return due !== undefined && due <= today;
+}
+
+/** A topic starts easy whatever the learner's level, and rises to that level. Its forms take turns. */
+function newInTopic(
+  schedule: Schedule,
+  topic: Topic,
+  shuffled: Listed[],
+): { listed: Listed; pass: number }[] {
+  const all = shuffled.filter((each) => each.topic === topic);
+  const left = all.filter(({ id }) => !schedule.memories.has(id));
+  const isSkipped = schedule.skipped.includes(topic);
+  return range(all.length - left.length, all.length - 1).map((met) => {
+    const wanted = Math.min(schedule.level, isSkipped ? 3 : 1 + Math.floor(met / 4));
+    const taken = groupBy(
+      all.filter((each) => !left.includes(each)),
+      ({ form }) => form,
+    );
+    const listed = minBy(
+      left,
+      ({ level, form }) => Math.abs(level - wanted + 0.1) + 0.6 * (taken.get(form)?.length ?? 0),
+    )!;
+    left.splice(left.indexOf(listed), 1);
+    return { listed, pass: isSkipped ? 2 : Number(met >= FIRST_PASS) };
+  });
+}
+
+/** The whole bank: what is due, then what is new in course order, then the rest, with today's last. */
+export function rankQuestions(schedule: Schedule, random: Random): Listed[] {
+  const { memories, today } = schedule;
+  const shuffled = random.shuffle(CATALOGUE);
+  const urgency = ({ id }: Listed): string =>
+    `${Number(memories.get(id)!.lastMet >= today)} ${memories.get(id)!.due}`;
+  const met = shuffled
+    .filter(({ id }) => memories.has(id))
+    .toSorted((a, b) => urgency(a).localeCompare(urgency(b)));
+  const fresh = TOPICS.flatMap((topic) => newInTopic(schedule, topic, shuffled)).toSorted(
+    (a, b) => a.pass - b.pass,
+  );
+  return [
+    ...met.filter((each) => isDue(schedule, each)),
+    ...fresh.map(({ listed }) => listed),
+    ...met.filter((each) => !isDue(schedule, each)),
+  ];
+}

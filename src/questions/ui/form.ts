@@ -1,0 +1,12 @@
+import type { Judged } from '../rules/judge';
+import type { Attempt, Question, Wording } from '../rules/question';
+
+export interface FormProps {
+  question: Question;
+  wording: Wording;
+  /** The misses so far. */
+  answers: Judged[];
+  /** Decides the order of options and of lines. */
+  seed: number;
+  onAnswer: (attempt: Attempt) => void;
+}

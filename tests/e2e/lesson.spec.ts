@@ -1,0 +1,178 @@
+import { BANK } from '../../bench/learners';
+import { seededRandom } from '../../src/core/random';
+import { dealLesson } from '../../src/games/lesson/rules/deal';
+import { questionOf, wordExercise } from '../../src/questions/python/wording';
+import { ISLAND } from '../hunt/sample';
+import { arrive, button, expect, expectAccessible, expectToFit, latest, test } from './player';
+
+const FORMS = ['true-false', 'choice', 'typed', 'line', 'order'];
+const EVERY_FORM = FORMS.map((form) => [...BANK.values()].findLast((each) => each.form === form));
+
+function lessonOf(exercises) {
+  return {
+    ...dealLesson(exercises.map(questionOf), seededRandom(1)),
+    kind: 'lesson',
+    v: 1,
+    id: 'a-1',
+    playedAt: 1,
+    moves: 'C3',
+  };
+}
+
+async function answer(page, exercise, isRight = true) {
+  const dialog = page.getByRole('dialog');
+  const { value } = questionOf(exercise).answer;
+  const line = (index) =>
+    dialog
+      .getByRole('group', { name: 'Lines' })
+      .getByRole('button')
+      .filter({ has: page.getByText(exercise.code.split('\n')[index], { exact: true }) });
+  if (exercise.form === 'true-false') await button(page, value === isRight ? 'True' : 'False').click();
+  if (exercise.form === 'typed') {
+    await page.getByLabel('Your answer').fill(isRight ? value : 'pass');
+    await page.keyboard.press('Enter');
+  }
+  if (exercise.form === 'line')
+    await dialog.getByRole('button', { name: new RegExp(`^${isRight ? value : (value % 3) + 1} `) }).click();
+  if (exercise.form === 'choice') {
+    const { text, code = '' } = wordExercise(exercise).options[isRight ? 0 : 1];
+    await button(page, `${text} ${code}`).click();
+  }
+  if (exercise.form === 'order') {
+    for (const digit of isRight ? value : Array.from(value).toReversed()) await line(Number(digit)).click();
+    await button(page, 'Check').click();
+  }
+  await expect(dialog).toContainText(isRight ? 'Correct' : 'Not right');
+}
+
+const onward = (page) => page.getByRole('button', { name: /^(First|Next) question$/ }).click();
+
+test('a lesson with every kind of question is played offline, and the guardian asks the miss again @main', async ({
+  page,
+  context,
+  browserName,
+}) => {
+  await arrive(page, '/statistics', {}, [lessonOf(EVERY_FORM)]);
+  if (browserName === 'chromium') {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+  }
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.getByRole('link', { name: 'Resume lesson' }).click();
+  for (const exercise of EVERY_FORM) {
+    await onward(page);
+    await expectAccessible(page);
+    await answer(page, exercise, exercise.form !== 'choice');
+    if (exercise.form === 'choice')
+      await expect(page.getByRole('dialog')).toContainText(exercise.wrong[0][1].replaceAll('`', ''));
+    await button(page, 'Continue').click();
+  }
+  await page.getByRole('gridcell', { name: /chest and guardian/ }).click();
+  await answer(page, EVERY_FORM[1]);
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('4 of 5 right first time');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Course' }).click();
+  await page.getByRole('link', { name: '1 missed question' }).click();
+  await expect(page.getByRole('list', { name: 'Questions' })).toContainText(
+    EVERY_FORM[1].why.replaceAll('`', ''),
+  );
+});
+
+test('code can be stepped through, and a reload or Back loses nothing', async ({ page }) => {
+  const aliasing = BANK.get('statement:67');
+  await arrive(page, '/learn?lesson', {}, [lessonOf([aliasing])]);
+  await page.getByText('Questions left: 1').waitFor();
+  await expectToFit(page);
+  await page.getByRole('gridcell', { name: /question/ }).dblclick();
+  await page.getByText('True or false?').waitFor();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await onward(page);
+  await answer(page, aliasing);
+  await page.reload();
+  await button(page, 'See it run').click();
+  const run = page.getByRole('dialog', { name: 'See it run' });
+  await run.waitFor();
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await expect(run.getByRole('status')).toHaveText('Step 4 of 5. Line 4 runs next.');
+  await expect(run.getByRole('definition')).toHaveText(['object #1[1, 2]', 'object #1[1, 2]']);
+  await expect(run.getByText('a and b share one object.').filter({ visible: true })).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Continue').click();
+  await button(page, 'Open the chest').click();
+  await expectToFit(page);
+  await button(page, 'Review').click();
+  await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Correct');
+});
+
+test('a miss in the hunt is due in tomorrow’s lesson, and in the next hunt', async ({ page }) => {
+  const result = { outcome: 'won', turns: 4, hints: 0, python: [-160] };
+  await arrive(page, '/learn', {}, [
+    {
+      kind: 'hunt',
+      v: 2,
+      id: 'a-1',
+      playedAt: Date.now() - 86_400_000,
+      island: ISLAND,
+      moves: 'N 4 N E E 59',
+      result,
+    },
+  ]);
+  await expect(page.getByText('1 to review and 9 new')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Start lesson').dblclick();
+  await expect(page.getByText('Questions left: 10')).toBeVisible();
+  expect((await latest(page, 'lesson')).stops[0].id).toBe('statement:160');
+  await page.getByRole('link', { name: 'Treasure Hunt' }).click();
+  await button(page, 'Play Again').click();
+  await expect.poll(async () => (await latest(page, 'hunt')).island).toContain('p160f');
+});
+
+test('a placement skips what is known, and topics can be read and chosen', async ({ page }) => {
+  await arrive(page, '/learn');
+  await button(page, 'Skip what I know').click();
+  await page.getByText('Questions left: 10').waitFor();
+  for (const { id } of (await latest(page, 'lesson')).stops.slice(0, 3)) {
+    await onward(page);
+    await answer(page, BANK.get(id));
+    await button(page, 'Continue').click();
+  }
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await expect(page.getByText('10 new, from Formatting and input')).toBeVisible();
+  await page.getByRole('link', { name: /Classes/ }).click();
+  await button(page, 'Show the answer').first().click();
+  await expect(button(page, 'See it run')).toHaveCount(1);
+  await expectAccessible(page);
+  await page.goBack();
+  await button(page, 'Choose topics').click();
+  await page.getByLabel('Loops').check();
+  await page.getByLabel('20').check();
+  await button(page, 'Start 20 questions').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(49);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Loops' })).toBeVisible();
+});
+
+test('Hunt, Daily and Learn are one tap away and the rest two, at 320 px with text twice the size', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arrive(page, '/');
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  const nav = page.getByRole('navigation');
+  for (const name of ['Treasure Hunt', 'Daily', 'Learn'])
+    await expect(nav.getByRole('link', { name })).toBeInViewport({ ratio: 1 });
+  await expect(nav.getByRole('link')).toHaveCount(3);
+  await button(page, 'More').click();
+  await expect(nav.getByRole('link')).toHaveCount(7);
+  await page.keyboard.press('Escape');
+  await expect(nav.getByRole('link')).toHaveCount(3);
+  await button(page, 'More').click();
+  await button(page, 'Settings').click();
+  await button(page, 'Close').click();
+  await expect(button(page, 'More')).toBeFocused();
+});

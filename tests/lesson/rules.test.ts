@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BANK, GUESSERS, learner, playLesson, study } from '../../bench/learners';
+import { appendMove } from '../../src/core/move-list';
+import { seededRandom } from '../../src/core/random';
+import { chooseQuestions } from '../../src/games/lesson/rules/choose';
+import { dealLesson } from '../../src/games/lesson/rules/deal';
+import { applyLessonMove, owed, seenIn, suspectsIn } from '../../src/games/lesson/rules/lesson';
+import { makeLessonMove, parseLessonMove } from '../../src/games/lesson/rules/notation';
+import { LESSONS, replayLesson } from '../../src/games/lesson/rules/record';
+import { hasPoint } from '../../src/island/rules/grid';
+import { TOPICS } from '../../src/questions/python/exercise';
+import { scheduleFrom } from '../../src/questions/python/schedule';
+import { questionOf } from '../../src/questions/python/wording';
+import { judge } from '../../src/questions/rules/judge';
+import { lineOrder } from '../../src/questions/rules/shuffling';
+
+const UNTOUCHED = scheduleFrom([], '2027-01-01');
+const SMALL = {
+  size: 5,
+  treasure: 'C4',
+  stops: [
+    { at: 'C2', id: 'statement:1', answer: { form: 'true-false', value: true } },
+    { at: 'C1', id: 'snippet:2', answer: { form: 'text', value: '9' } },
+  ],
+};
+const played = (moves, outcome) => replayLesson({ ...SMALL, moves, result: outcome && { outcome } });
+
+test('an answer lifts the fog, and the chest waits for every question', () => {
+  expect(played('C1')).toBeUndefined();
+  expect(played('C2 . C1')).toBeUndefined();
+  expect(played('C4 C2 1=T . C4').outcome).toBeNull();
+  expect(played('C2 1=T . C1 2="9" . C4', 'won').outcome).toBe('won');
+});
+
+test('the guardian asks each miss until it is right, and that does not change the score', () => {
+  const missed = 'C2 1=F . C1 2="8" . C4';
+  expect(owed(played(`${missed} 3=F .`)).map(({ id }) => id)).toEqual(['snippet:2', 'statement:1']);
+  const moves = `${missed} 3=F . 4="9" . 5=T .`;
+  const answers = LESSONS.answers({ ...SMALL, moves, result: { outcome: 'won' } });
+  expect(answers.map(({ at, isRight, occasion }) => [at, isRight, occasion])).toEqual([
+    [1000, false, undefined],
+    [2000, false, undefined],
+    [3000, false, 'again'],
+    [4000, true, 'again'],
+    [5000, true, 'again'],
+  ]);
+});
+
+test('whichever obstacle is chosen, every answer narrows the treasure down and the lesson replays', () => {
+  const questions = [...BANK.values()].map(questionOf);
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 20 }), (seed, count) => {
+      const random = seededRandom(seed);
+      const record = dealLesson(random.shuffle(questions).slice(0, count), random);
+      let lesson = replayLesson(record);
+      const play = (move) => {
+        lesson = applyLessonMove(lesson, move).state;
+        record.moves = appendMove(record.moves, makeLessonMove(move, record.size));
+      };
+      for (let done = 0; done < count; done++) {
+        const before = suspectsIn(lesson).length;
+        const inSight = lesson.island.stops.filter(
+          ({ at, question }) =>
+            hasPoint(seenIn(lesson), at) && !lesson.replies.some((reply) => reply.question === question),
+        );
+        const { at, question } = random.pick(inSight);
+        [
+          { kind: 'go', to: at },
+          { kind: 'answer', attempt: question.answer.value, at: 5000 },
+          { kind: 'close' },
+        ].forEach(play);
+        expect([
+          suspectsIn(lesson).length < before,
+          hasPoint(suspectsIn(lesson), lesson.island.treasure),
+          lesson.replies.at(-1).verdict,
+        ]).toEqual([true, true, 'right']);
+      }
+      expect(suspectsIn(lesson)).toHaveLength(1);
+      expect(replayLesson(record)).toEqual(lesson);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('any typing is one move, and comes back the same', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (attempt) => {
+      const move = { kind: 'answer', attempt, at: 1_800_000_000_000 };
+      expect(parseLessonMove(makeLessonMove(move, 5), 5)).toEqual(move);
+    }),
+  );
+});
+
+test('lines are never offered in an order that is right, and any right order is accepted', () => {
+  for (const exercise of [...BANK.values()].filter(({ form }) => form === 'order')) {
+    const { answer } = questionOf(exercise);
+    expect(exercise.orders.filter((order) => judge(answer, order) !== 'right')).toEqual([]);
+    for (let seed = 0; seed < 30; seed++)
+      expect(exercise.orders).not.toContain(lineOrder(answer, answer.value.length, seed).join(''));
+  }
+});
+
+test('chosen topics share a lesson, and a placement types one answer for each of the basics', () => {
+  const choose = (request) => chooseQuestions(request, UNTOUCHED, seededRandom(1));
+  const chosen = choose({ mode: 'topics', topics: ['lists', 'classes'], count: 10 });
+  expect(new Set(chosen.map(({ topic }) => topic))).toEqual(new Set(['lists', 'classes']));
+  expect(chosen.filter(({ form }) => form === 'true-false').length).toBeLessThanOrEqual(2);
+  expect(choose({ mode: 'placement' }).map(({ topic, form }) => [topic, form])).toEqual(
+    TOPICS.slice(0, 10).map((topic) => [topic, 'typed']),
+  );
+});
+
+test('a guesser always reaches the chest, and a learner always has ten questions', () => {
+  expect(playLesson({}, UNTOUCHED, GUESSERS['At random'], seededRandom(1)).outcome).toBe('won');
+  const days = study(20, learner(0.55, 4), 1);
+  expect(days.filter(({ lesson, due }) => lesson.island.stops.length !== 10 || due > 30)).toEqual([]);
+});

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addDays, daysBetween } from '../../src/core/days';
+import { seededRandom } from '../../src/core/random';
+import { CATALOGUE } from '../../src/questions/python/catalogue';
+import { BASICS, rankQuestions, scheduleFrom } from '../../src/questions/python/schedule';
+
+const DAY = '2027-03-01';
+const answered = (question, day, isRight, more) => ({
+  question,
+  at: new Date(`${day}T12:00`).getTime(),
+  isRight,
+  ...more,
+});
+const ranked = (log, today) => rankQuestions(scheduleFrom(log, today), seededRandom(1));
+
+test('a newcomer starts at the easy end of the first topic, and every question is ranked once', () => {
+  const order = ranked([], DAY);
+  expect([order[0].level, new Set(order.slice(0, 12).map(({ topic }) => topic)), order[12].topic]).toEqual([
+    1,
+    new Set(['types']),
+    'operators',
+  ]);
+  expect(new Set(order).size).toBe(CATALOGUE.length);
+});
+
+test('a miss is due the next day, whatever the guardian heard', () => {
+  const log = [
+    answered('exercise:601', DAY, false),
+    answered('exercise:601', DAY, true, { occasion: 'again' }),
+  ];
+  expect([ranked(log, DAY).at(-1).id, ranked(log, addDays(DAY, 1))[0].id]).toEqual([
+    'exercise:601',
+    'exercise:601',
+  ]);
+});
+
+test('each recall makes the wait longer, and repeating it on one day does not', () => {
+  const dueAfter = (log) => scheduleFrom(log, DAY).memories.get('statement:1').due;
+  const once = [answered('statement:1', DAY, true)];
+  const second = dueAfter(once);
+  expect(daysBetween(second, dueAfter([...once, answered('statement:1', second, true)]))).toBeGreaterThan(
+    daysBetween(DAY, second),
+  );
+  expect(dueAfter([...once, ...once, ...once])).toBe(second);
+});
+
+test('two devices agree, in whatever order their answers arrive', () => {
+  const answer = fc
+    .tuple(fc.nat(5), fc.nat(30), fc.boolean())
+    .map(([id, day, isRight]) => answered(CATALOGUE[id].id, addDays(DAY, day), isRight));
+  fc.assert(
+    fc.property(fc.array(answer, { maxLength: 30 }), fc.nat(), (log, seed) => {
+      expect(scheduleFrom(seededRandom(seed).shuffle(log), DAY)).toEqual(scheduleFrom(log, DAY));
+    }),
+  );
+});
+
+test('a placement skips what was right, up to the second miss', () => {
+  const placed = (marks) =>
+    Array.from(marks, (mark, index) =>
+      answered(CATALOGUE.find(({ topic }) => topic === BASICS[index]).id, DAY, mark === '+', {
+        occasion: 'placement',
+      }),
+    );
+  expect(scheduleFrom(placed('+-+-++++++'), DAY).skipped).toEqual(['types', 'strings']);
+  expect(ranked(placed('++++++++++'), DAY)[0].topic).toBe('scope');
+  expect(scheduleFrom(placed('++'), DAY).skipped).toEqual(['types', 'operators']);
+});
+
+test('the level follows the latest answers', () => {
+  const levelAfter = (marks) =>
+    scheduleFrom(
+      Array.from(marks, (mark, index) => answered(CATALOGUE[index].id, addDays(DAY, index), mark === '+')),
+      DAY,
+    ).level;
+  expect(['', '++++', '+++++++++', '+++++++++---'].map(levelAfter)).toEqual([1, 2, 3, 2]);
+});
