@@ -162,7 +162,7 @@ test('Hunt, Daily and Learn are one tap away and the rest two, at 320 px with te
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await arrive(page, '/');
-  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   const nav = page.getByRole('navigation');
   for (const name of ['Treasure Hunt', 'Daily', 'Learn'])
     await expect(nav.getByRole('link', { name })).toBeInViewport({ ratio: 1 });

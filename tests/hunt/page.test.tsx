@@ -8,7 +8,8 @@ async function resume(moves = '', island = ISLAND) {
   store('hunt/current', { id: 'abc-1', island, moves });
   const user = await visit();
   await screen.findByRole('grid', { name: 'Map' });
-  await act(() => vi.dynamicImportSettled());
+  // The dialog is fetched first, and it then fetches its questions.
+  for (let round = 0; round < 2; round++) await act(() => vi.dynamicImportSettled());
   return user;
 }
 
