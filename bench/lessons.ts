@@ -60,9 +60,6 @@ for (const [name, [knowsAtFirst, halfLife]] of Object.entries(LEARNERS)) {
     `${name}: ${scoreOf(days.map(({ lesson }) => lesson)).toFixed(0)}% right, ${(sum(days.map(({ fresh }) => fresh)) / RUNS).toFixed(0)} questions met, ` +
       `${(sum(days.map(({ due }) => due)) / days.length).toFixed(1)} due on average and ${mostDue} at most, at most ${longestDrought} days running with nothing new`,
   );
-  check(
-    days.every(({ lesson }) => lesson.island.stops.length === 10),
-    'every lesson has its ten questions',
-  );
+  check(longestDrought <= 14, 'something new comes at least once a fortnight');
   check(mostDue <= 30, 'no more is ever due than three lessons would clear');
 }

@@ -35,12 +35,16 @@ def attributes(value) -> dict:
     return {name: each for name, each in shown if not name.startswith("__") and not callable(each)}
 
 
+def changeable_defaults(value) -> list:
+    return [each for each in getattr(value, "__defaults__", None) or () if isinstance(each, (list, dict, set))]
+
+
 def contents(value) -> list:
     if isinstance(value, dict):
         return list(value.values())
     if isinstance(value, (list, tuple)):
         return list(value)
-    return list(attributes(value).values()) if is_own(value) or is_class(value) else []
+    return list(attributes(value).values()) if is_own(value) or is_class(value) else changeable_defaults(value)
 
 
 def is_class(value) -> bool:
@@ -92,7 +96,8 @@ def show(value, shared: list[int], within=()) -> list:
     if isinstance(value, types.ModuleType):
         return ["a module"]
     if callable(value):
-        return ["a function"]
+        defaults = [("", each) for each in changeable_defaults(value)]
+        return listing("a function, with default ", defaults, "") if defaults else ["a function"]
     return tag + [f"a {type(value).__name__}" if " at 0x" in repr(value) else repr(value)]
 
 
@@ -119,10 +124,12 @@ def scopes_of(frame) -> list[tuple[str, dict]]:
     """The program's own names come first, with no title."""
     if frame is None or frame.f_code.co_filename != FILE:
         return []
-    is_program = frame.f_code.co_name == "<module>"
-    names = {**frame.f_globals, **frame.f_locals} if is_program else dict(frame.f_locals)
-    outer = [] if is_program else scopes_of(frame.f_back)
-    return outer + [("" if is_program else frame.f_code.co_name.strip("<>"), names)]
+    if frame.f_code.co_name != "<module>":
+        title = frame.f_code.co_name.replace("<genexpr>", "the generator").strip("<>")
+        return scopes_of(frame.f_back) + [(title, dict(frame.f_locals))]
+    # A comprehension runs in the program's own frame, but its names are its own.
+    inner = [] if frame.f_locals is frame.f_globals else [("the comprehension", dict(frame.f_locals))]
+    return [("", frame.f_globals), *inner]
 
 
 def run(code: str, typed=(), is_traced=True) -> Run:

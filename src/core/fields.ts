@@ -9,6 +9,9 @@ export function beganAt(id: string): Date {
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
 
+/** Milliseconds since 1970, up to the end of 9999. */
+export const Moment = wholeNumber(0, 253_402_300_799_999);
+
 export function wholeNumber(from: number, to: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(from), v.maxValue(to));
 }

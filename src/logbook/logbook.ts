@@ -230,7 +230,11 @@ export class Logbook {
     const byKey = new Map(rows?.map(({ key, answers }) => [key, answers]));
     for (const { kind, copies } of held)
       for (const { key, record } of copies) byKey.set(key, kind.answers?.(record));
-    return [...byKey.values()].flatMap((answers) => answers ?? []);
+    // Copies that were continued differently share their first answers.
+    const lines = [...byKey].flatMap(([key, answers = []]) =>
+      answers.map((answer) => [`${key.replace(/\d+$/, '')} ${JSON.stringify(answer)}`, answer] as const),
+    );
+    return [...new Map(lines).values()];
   }
 
   /** By kind. */

@@ -1,7 +1,7 @@
 // The bank's words, fetched a topic at a time.
 import { listingOf } from './python/catalogue';
 import type { Exercise, Topic } from './python/exercise';
-import { wordExercise, wordUnknown } from './python/wording';
+import { questionOf, wordExercise, wordUnknown } from './python/wording';
 import type { Question, Wording } from './rules/question';
 
 const fetched = new Map<Topic, Exercise[]>();
@@ -31,5 +31,8 @@ export function wordingAtHand(question: Question): Wording | undefined {
   const listed = listingOf(question.id);
   if (!listed) return wordUnknown(question);
   const exercise = fetched.get(listed.topic)?.find(({ id }) => id === question.id);
-  return exercise && wordExercise(exercise);
+  if (!exercise) return undefined;
+  return questionOf(exercise).answer.form === question.answer.form
+    ? wordExercise(exercise)
+    : wordUnknown(question);
 }

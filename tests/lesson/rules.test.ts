@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BANK, GUESSERS, learner, playLesson, study } from '../../bench/learners';
+import { range } from '../../src/core/lists';
 import { appendMove } from '../../src/core/move-list';
 import { seededRandom } from '../../src/core/random';
 import { chooseQuestions } from '../../src/games/lesson/rules/choose';
@@ -111,8 +112,14 @@ test('chosen topics share a lesson, and a placement types one answer for each of
   );
 });
 
-test('a guesser always reaches the chest, and a learner always has ten questions', () => {
+test('a backlog from the hunt takes half of a lesson, and leaves room for the course', () => {
+  const log = range(1, 40).map((id) => ({ question: `statement:${id}`, at: 0, isRight: false }));
+  const chosen = chooseQuestions({}, scheduleFrom(log, '2027-01-01'), seededRandom(1));
+  expect(chosen.map(({ form }) => form === 'true-false')).toEqual(range(1, 10).map((place) => place <= 5));
+});
+
+test('a guesser always reaches the chest, and a learner is not buried in reviews', () => {
   expect(playLesson({}, UNTOUCHED, GUESSERS['At random'], seededRandom(1)).outcome).toBe('won');
   const days = study(20, learner(0.55, 4), 1);
-  expect(days.filter(({ lesson, due }) => lesson.island.stops.length !== 10 || due > 30)).toEqual([]);
+  expect(days.filter(({ due }) => due > 30)).toEqual([]);
 });

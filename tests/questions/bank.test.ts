@@ -74,6 +74,18 @@ describe('the recorder', () => {
     ]);
   });
 
+  test('keeps a comprehension’s name apart from the program’s, and shows a default that has changed', () => {
+    const scopesIn = (code, does) =>
+      written('typed', code, does).recorded[0].trace.steps.map(({ scopes }) => scopes);
+    expect(scopesIn('n = 7\nxs = [n for n in [1]]\nprint(n)', 'prints 7')).toContainEqual([
+      { title: '', names: [['n', '7']] },
+      { title: 'the comprehension', names: [['n', '1']] },
+    ]);
+    expect(scopesIn('def f(bag=[]):\n    bag.append(1)\nprint(f())', 'prints None').at(-1)[0].names).toEqual([
+      ['f', 'a function, with default [1]'],
+    ]);
+  });
+
   test('traces calls, output and shared objects', () => {
     const code = 'def add(bag):\n    bag.append(2)\na = [1]\nb = [1]\nadd(a)\nprint(a)';
     const { steps, output } = written('typed', code, 'prints [1, 2]').recorded[0].trace;

@@ -25,6 +25,15 @@ test.each([
   expect(judge(answer, parseAttempt(answer, typed))).toBe(matches ? 'right' : 'wrong');
 });
 
+test('in a lesson, a space where there is none is a miss', () => {
+  const verdict = (typed, value) => judge({ form: 'text', value, countsSpaces: true }, typed);
+  expect([verdict('3 4', '34'), verdict('9 : 05', '9:05'), verdict('−3  −4', '-3 -4')]).toEqual([
+    'wrong',
+    'wrong',
+    'right',
+  ]);
+});
+
 test('any text is one word in a record, and comes back the same', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) => {

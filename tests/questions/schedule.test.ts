@@ -6,6 +6,7 @@ import { CATALOGUE } from '../../src/questions/python/catalogue';
 import { BASICS, rankQuestions, scheduleFrom } from '../../src/questions/python/schedule';
 
 const DAY = '2027-03-01';
+const LATER = '2027-06-01';
 const answered = (question, day, isRight, more) => ({
   question,
   at: new Date(`${day}T12:00`).getTime(),
@@ -36,7 +37,7 @@ test('a miss is due the next day, whatever the guardian heard', () => {
 });
 
 test('each recall makes the wait longer, and repeating it on one day does not', () => {
-  const dueAfter = (log) => scheduleFrom(log, DAY).memories.get('statement:1').due;
+  const dueAfter = (log) => scheduleFrom(log, LATER).memories.get('statement:1').due;
   const once = [answered('statement:1', DAY, true)];
   const second = dueAfter(once);
   expect(daysBetween(second, dueAfter([...once, answered('statement:1', second, true)]))).toBeGreaterThan(
@@ -45,13 +46,21 @@ test('each recall makes the wait longer, and repeating it on one day does not', 
   expect(dueAfter([...once, ...once, ...once])).toBe(second);
 });
 
+test('an answer given under a wrong clock does not outrank a real one', () => {
+  const log = [answered('snippet:1', '2028-01-01', true), answered('snippet:1', DAY, false)];
+  expect(scheduleFrom(log, DAY).memories.get('snippet:1')).toMatchObject({
+    isMissed: true,
+    due: addDays(DAY, 1),
+  });
+});
+
 test('two devices agree, in whatever order their answers arrive', () => {
   const answer = fc
     .tuple(fc.nat(5), fc.nat(30), fc.boolean())
     .map(([id, day, isRight]) => answered(CATALOGUE[id].id, addDays(DAY, day), isRight));
   fc.assert(
     fc.property(fc.array(answer, { maxLength: 30 }), fc.nat(), (log, seed) => {
-      expect(scheduleFrom(seededRandom(seed).shuffle(log), DAY)).toEqual(scheduleFrom(log, DAY));
+      expect(scheduleFrom(seededRandom(seed).shuffle(log), LATER)).toEqual(scheduleFrom(log, LATER));
     }),
   );
 });
@@ -72,7 +81,7 @@ test('the level follows the latest answers', () => {
   const levelAfter = (marks) =>
     scheduleFrom(
       Array.from(marks, (mark, index) => answered(CATALOGUE[index].id, addDays(DAY, index), mark === '+')),
-      DAY,
+      LATER,
     ).level;
   expect(['', '++++', '+++++++++', '+++++++++---'].map(levelAfter)).toEqual([1, 2, 3, 2]);
 });

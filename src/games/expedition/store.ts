@@ -6,6 +6,7 @@ import { createRunner, type Running } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
 import type { Sound } from '../../platform/sound';
+import { notingAnswer } from '../../questions/log';
 import { askSurveyor } from './generator-client';
 import {
   applyExpeditionMove,
@@ -30,8 +31,12 @@ export type Voyage = Running<ExpeditionRecord, Expedition>;
 
 function writeMove(legs: ExpeditionRecord['legs'], move: ExpeditionMove): ExpeditionRecord['legs'] {
   if (move.kind === 'land') return [...legs, { plan: move.plan, moves: '' }];
-  const { plan, moves } = legs.at(-1)!;
-  return legs.with(-1, { plan, moves: appendMove(moves, makeExpeditionMove(move)) });
+  const leg = legs.at(-1)!;
+  return legs.with(-1, {
+    ...leg,
+    moves: appendMove(leg.moves, makeExpeditionMove(move)),
+    ...notingAnswer(move),
+  });
 }
 
 function soundAtSea(events: ExpeditionEvent[], { leg }: Expedition): Sound | undefined {

@@ -9,7 +9,7 @@ import type { Deal } from '../../logbook/rules/kind';
 import { createRunner, type Running } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
-import { scheduledStatements } from '../../questions/log';
+import { notingAnswer, scheduledStatements } from '../../questions/log';
 import { dealIsland } from './rules/deal';
 import { narrateHunt } from './rules/narration';
 import { type HuntRecord, huntResult, HUNTS, replayClassic } from './rules/record';
@@ -28,6 +28,7 @@ export const useHunt = createRunner<HuntRecord, Game, PlayerMove, IslandEvent, I
   write: (record, move, game) => ({
     ...record,
     moves: appendMove(record.moves, makeMove(move)),
+    ...notingAnswer(move),
     result: huntResult(game),
   }),
   narrate: (events, game) => narrateHunt(events, game, useSettings.getState().name),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GameId, wholeNumber } from '../../core/fields';
+import { GameId, Moment } from '../../core/fields';
 import { hash } from '../../core/hash';
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -13,13 +13,11 @@ export interface GameRecord {
   playedAt: number;
 }
 
-const END_OF_9999 = 253_402_300_799_999;
-
 export function recordFields<Name extends string>(
   kind: Name,
   version: number,
 ): { kind: Schema<Name>; v: Schema<number>; id: Schema<string>; playedAt: Schema<number> } {
-  return { kind: v.literal(kind), v: v.literal(version), id: GameId, playedAt: wholeNumber(0, END_OF_9999) };
+  return { kind: v.literal(kind), v: v.literal(version), id: GameId, playedAt: Moment };
 }
 
 /** A game that is only `dealt` holds no play, so it is shown nowhere, and is thrown away unless it has `lists`. */

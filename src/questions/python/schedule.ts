@@ -13,6 +13,8 @@ export interface Memory {
   due: Day;
   lastMet: Day;
   isMissed: boolean;
+  /** Whether it was missed at all on that day. */
+  hasLapsed: boolean;
 }
 
 export interface Schedule {
@@ -58,9 +60,10 @@ function gradeOf({ question, isRight }: Answered, isNew: boolean): Grade {
 
 export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
   const scheduler = fsrs({ request_retention: RETENTION, enable_short_term: false, enable_fuzz: false });
-  // The guardian's second asking comes a minute after the explanation, and shows nothing. Ties are put in one order on every device.
+  // The guardian's second asking comes a minute after the explanation, and shows nothing. One from the future had a wrong clock.
+  const latest = Date.parse(addDays(today, 3));
   const answers = log
-    .filter(({ occasion }) => occasion !== 'again')
+    .filter(({ occasion, at }) => occasion !== 'again' && at < latest)
     .toSorted(
       (a, b) => a.at - b.at || Number(a.isRight) - Number(b.isRight) || a.question.localeCompare(b.question),
     );
@@ -70,7 +73,7 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
     const lastMet = localDay(new Date(answer.at));
     const isMissed = !answer.isRight;
     // A day's first answer is the test of memory, unless a later one undoes it.
-    if (before?.lastMet === lastMet && (before.isMissed || !isMissed)) {
+    if (before?.lastMet === lastMet && (before.hasLapsed || !isMissed)) {
       memories.set(answer.question, { ...before, isMissed });
       continue;
     }
@@ -82,7 +85,7 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
       gradeOf(answer, !before),
     );
     const due = isMissed ? addDays(lastMet, 1) : card.due.toISOString().slice(0, 10);
-    memories.set(answer.question, { card, due, lastMet, isMissed });
+    memories.set(answer.question, { card, due, lastMet, isMissed, hasLapsed: isMissed });
   }
   return { today, memories, level: levelAfter(answers), skipped: skippedAfter(answers) };
 }

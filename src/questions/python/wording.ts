@@ -42,7 +42,10 @@ function wordForm(exercise: Exercise): Pick<Wording, 'prompt' | 'solution' | 'op
     case 'line':
       return { prompt: `Which line ${does}?`, solution: `Line ${exercise.line} ${does}.` };
     case 'order':
-      return { prompt: `Put the lines in order, so that it ${does}.`, solution: 'This order works.' };
+      return {
+        prompt: `Put the lines in order, so that it ${does}.`,
+        solution: 'The lines above are in a right order.',
+      };
   }
 }
 
@@ -56,7 +59,7 @@ function answerTo(exercise: Exercise): Answer {
     case 'true-false':
       return { form: 'true-false', value: exercise.claim === exercise.does };
     case 'typed':
-      return { form: 'text', value: partsOf(exercise.does).what };
+      return { form: 'text', value: partsOf(exercise.does).what, countsSpaces: true };
     case 'choice':
       return { form: 'choice', value: 0 };
     case 'line':

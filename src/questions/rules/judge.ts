@@ -21,24 +21,21 @@ export function parseAttempt({ form }: Answer, typed: string): Attempt {
 
 /** A list is the same list with other quotes, or no spaces after its commas. */
 function withoutStyle(text: string): string {
-  return text
-    .replace(/["‘’“”]/g, "'")
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([,:[\](){}]) ?/g, '$1')
-    .trim()
-    .replace(/^'([^']*)'$/, '$1');
+  return text.replace(/["‘’“”]/g, "'").replace(/ ?([,:[\](){}]) ?/g, '$1');
 }
 
 /** Case, stray spaces, a leading plus and quotes around the whole are all forgiven. */
-function matchesText(typed: string, text: string): boolean {
+function matchesText(typed: string, { value, countsSpaces }: Extract<Answer, { form: 'text' }>): boolean {
   const tidy = plainTyping(typed)
     .trim()
     .replace(/^['"‘“]|['"’”]$|^\+/g, '')
     .replace(/\s+/g, ' ')
+    .replaceAll('−', '-')
     .trim();
-  const wanted = text.toLowerCase();
-  if (/[,:[({]/.test(wanted)) return withoutStyle(plainTyping(typed)) === withoutStyle(wanted);
-  return typed === text || (wanted.includes(' ') ? tidy : tidy.replaceAll(' ', '')) === wanted;
+  const wanted = value.toLowerCase();
+  if (typed === value) return true;
+  if (/[[({]/.test(wanted)) return withoutStyle(tidy) === withoutStyle(wanted);
+  return (countsSpaces || wanted.includes(' ') ? tidy : tidy.replaceAll(' ', '')) === wanted;
 }
 
 export function judge(answer: Answer, attempt: Attempt): Verdict {
@@ -50,7 +47,7 @@ export function judge(answer: Answer, attempt: Attempt): Verdict {
     case 'order':
       return [answer.value, ...answer.others].includes(attempt as string) ? 'right' : 'wrong';
     case 'text':
-      return typeof attempt === 'string' && matchesText(attempt, answer.value) ? 'right' : 'wrong';
+      return typeof attempt === 'string' && matchesText(attempt, answer) ? 'right' : 'wrong';
     case 'number':
       if (typeof attempt !== 'number') return 'not-a-number';
       return attempt === answer.value ? 'right' : 'wrong';
@@ -62,11 +59,15 @@ export function judge(answer: Answer, attempt: Attempt): Verdict {
   }
 }
 
-/** For the log: the answers to questions of the bank. */
+/** For the log: the answers to questions of the bank, a millisecond apart to keep their order. */
 export function answeredAt(at: number, answers: Judged[]): Answered[] {
   return answers
     .filter(({ question }) => bankOf(question.id) !== 'dealt')
-    .map(({ question, verdict }) => ({ question: question.id, at, isRight: verdict === 'right' }));
+    .map(({ question, verdict }, index) => ({
+      question: question.id,
+      at: at + index,
+      isRight: verdict === 'right',
+    }));
 }
 
 export interface Judged {

@@ -9,7 +9,8 @@ export type Answer =
   | { form: 'number'; value: number }
   /** From 1 up. A miss is told higher or lower. */
   | { form: 'guess'; value: number; highest: number }
-  | { form: 'text'; value: string }
+  /** With `countsSpaces`, a space where there should be none is a miss. */
+  | { form: 'text'; value: string; countsSpaces?: true }
   /** An index into the wording's options, which are shown shuffled. */
   | { form: 'choice'; value: number }
   /** Counted from 1. */

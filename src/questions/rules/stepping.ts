@@ -2,8 +2,15 @@ import { groupBy } from '../../core/lists';
 import { listed, sentences } from '../../core/words';
 import type { Step } from './question';
 
+/** A title with a space in it is no function's name. */
+export function nameOfScope(title: string): string {
+  return title.includes(' ') ? title : `\`${title}\``;
+}
+
 export function describeStep({ line, raises, returns, scopes }: Step): string {
   if (line === undefined) {
+    if (raises === 'SyntaxError')
+      return 'Python cannot read this, so it raises `SyntaxError` and runs none of it.';
     if (raises) return `Nothing caught the \`${raises}\`, so the program stops.`;
     return returns ? `The last line gave \`${returns}\`.` : 'The program has finished.';
   }
@@ -17,14 +24,14 @@ export function describeSharing({ scopes }: Step): string {
     names.flatMap(([name, ...value]) =>
       value.flatMap((tag, place) =>
         typeof tag === 'number'
-          ? [{ tag, name: `\`${name}\`${title && ` in \`${title}\``}`, isWhole: place === 0 }]
+          ? [{ tag, name: `\`${name}\`${title && ` in ${nameOfScope(title)}`}`, isWhole: place === 0 }]
           : [],
       ),
     ),
   );
   return sentences(
     [...groupBy(uses, ({ tag }) => tag)].map(([tag, all]) =>
-      all.every(({ isWhole }) => isWhole)
+      all.every(({ isWhole, name }, place) => isWhole && name !== all[place - 1]?.name)
         ? `${listed(all.map(({ name }) => name))} share one object.`
         : `Everything marked #${tag} is one object.`,
     ),

@@ -49,15 +49,15 @@ export function Explanation({ question, verdict, attempt }: Props): ReactElement
       : sentences([ruling && `${ruling}.`, solution]);
   const miss = !isRight && attempt !== undefined && describeMiss(question, wording, attempt);
   const lines = colouredLines(wording);
-  const isOwnOrder = answer.form === 'order' && isRight && typeof attempt === 'string';
+  const ownOrder = Array.from(String(attempt), (digit) => lines[Number(digit)]!);
 
   return (
     <>
       <Prompt form={answer.form} wording={wording}>
         {answer.form === 'line' ? (
           <CodeBlock lines={lines} marked={answer.value} />
-        ) : isOwnOrder ? (
-          <CodeBlock lines={Array.from(attempt, (digit) => lines[Number(digit)]!)} />
+        ) : answer.form === 'order' && isRight ? (
+          <CodeBlock lines={ownOrder} />
         ) : undefined}
       </Prompt>
       <div
@@ -69,6 +69,12 @@ export function Explanation({ question, verdict, attempt }: Props): ReactElement
           </b>{' '}
           <Prose text={explanation} />
         </p>
+        {answer.form === 'order' && verdict === 'wrong' && (
+          <>
+            <p className="mt-2">You put:</p>
+            <CodeBlock lines={ownOrder} />
+          </>
+        )}
         {miss && (
           <p className="mt-2">
             <Prose text={miss} />

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { Pager } from '../../ui/Pager';
 import type { Step, Variable, Wording } from '../rules/question';
-import { describeSharing, describeStep } from '../rules/stepping';
+import { describeSharing, describeStep, nameOfScope } from '../rules/stepping';
 import { CodeBlock, colouredLines, Prose } from './Code';
 import { Typing } from './Prompt';
 
@@ -34,7 +34,7 @@ function Moment({ step, before, output }: { step: Step; before?: Step; output: s
     <>
       {step.scopes.map(({ title, names }, depth) => (
         <div key={depth} className={depth > 0 ? 'mt-1 rounded-lg border border-faded px-2 py-1' : ''}>
-          <h3 className="text-sm">{title ? <Prose text={`Inside \`${title}\``} /> : 'Variables'}</h3>
+          <h3 className="text-sm">{title ? <Prose text={`Inside ${nameOfScope(title)}`} /> : 'Variables'}</h3>
           {names.length === 0 && <p className="text-sm text-faded italic">None yet</p>}
           <dl className="grid grid-cols-[auto_1fr] font-mono text-[0.85rem] roomy:text-base">
             {names.map((variable) => (

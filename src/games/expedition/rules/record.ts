@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../../../core/fields';
+import { beganAt, Count, Moment } from '../../../core/fields';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { isRefusal } from '../../../core/result';
 import { answersIn } from '../../../island/rules/game';
@@ -41,7 +41,11 @@ export function parseExpeditionMove(word: string): WrittenMove | undefined {
 
 const Fields = v.object({
   ...recordFields('expedition', VERSION),
-  legs: v.pipe(v.array(v.object({ plan: PlanSchema, moves: v.string() })), v.minLength(1), v.maxLength(6)),
+  legs: v.pipe(
+    v.array(v.object({ plan: PlanSchema, moves: v.string(), askedAt: v.optional(Moment) })),
+    v.minLength(1),
+    v.maxLength(6),
+  ),
   result: v.optional(v.object({ score: Count, treasures: Count })),
 });
 
@@ -89,15 +93,15 @@ function beginsExpedition(first: ExpeditionRecord, second: ExpeditionRecord): bo
   });
 }
 
-/** Dated by the expedition's last move. One that has met no Python need not be replayed. */
+/** One that has met no Python need not be replayed. */
 function answersOf(record: ExpeditionRecord): Answered[] {
   const state = record.legs.some(({ moves }) => /(^| )[TF"]/.test(moves)) && latestState(record);
-  return state
-    ? answeredAt(
-        record.playedAt,
-        legsOf(state).flatMap(({ game }) => game.encounters.flatMap(answersIn)),
-      )
-    : [];
+  return (state ? legsOf(state) : []).flatMap(({ game }, index) =>
+    answeredAt(
+      record.legs[index]!.askedAt ?? beganAt(record.id).getTime(),
+      game.encounters.flatMap(answersIn),
+    ),
+  );
 }
 
 export const AT_SEA = 'sea';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isDay } from '../../../core/days';
-import { Count, wholeNumber } from '../../../core/fields';
+import { beganAt, Count, Moment, wholeNumber } from '../../../core/fields';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { answersIn, type Game, OUTCOMES, startGame, turnsTaken } from '../../../island/rules/game';
 import { applyMove } from '../../../island/rules/moves';
@@ -31,6 +31,8 @@ const Fields = v.object({
   day: v.optional(v.pipe(v.string(), v.check(isDay))),
   /** It counts towards no total and no streak. */
   practice: v.optional(v.literal(true)),
+  /** When its Python was last answered. Version 1 did not note it. */
+  askedAt: v.optional(Moment),
   /** Absent until the Navigator has played the map. */
   par: v.optional(Count),
   /** Of a win, once the Navigator has judged its moves: the turns that they could be expected to lose, and its stars. */
@@ -84,11 +86,14 @@ function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): F
   return { place, stage: 'done', first: isScoredDaily, counts };
 }
 
-/** A hunt does not time its moves, so its answers are dated by its last. */
 function answersOf(record: HuntRecord): Answered[] {
-  const { result, playedAt: at, moves } = record;
+  const { result, moves, askedAt: at = beganAt(record.id).getTime() } = record;
   if (result)
-    return result.python.map((id) => ({ question: `statement:${Math.abs(id)}`, at, isRight: id > 0 }));
+    return result.python.map((id, index) => ({
+      question: `statement:${Math.abs(id)}`,
+      at: at + index,
+      isRight: id > 0,
+    }));
   return /[TF]/.test(moves) ? answeredAt(at, replay(record)!.at(-1)!.encounters.flatMap(answersIn)) : [];
 }
 

@@ -2,7 +2,7 @@ import { minBy } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { CATALOGUE } from '../../../questions/python/catalogue';
 import type { Listed, Topic } from '../../../questions/python/exercise';
-import { BASICS, rankQuestions, type Schedule } from '../../../questions/python/schedule';
+import { BASICS, isDue, rankQuestions, type Schedule } from '../../../questions/python/schedule';
 
 export const TODAYS_COUNT = 10;
 
@@ -11,13 +11,16 @@ export type Request =
   | { mode: 'topics'; topics: Topic[]; count: number }
   | { mode: 'missed' | 'placement' };
 
-/** A coin answers these half the time, so they make up no more than this share while there are others. */
-const TRUE_FALSE_SHARE = 0.2;
+/**
+ * A coin answers these half the time, so they make up no more than this share while there are others. Those that
+ * are due may take more, but not all: the hunt asks nothing else, and its backlog would crowd out the course.
+ */
+const TRUE_FALSE_SHARE = { due: 0.5, other: 0.2 };
 
-function firstOf(ranked: Listed[], count: number): Listed[] {
+function firstOf(ranked: Listed[], count: number, schedule: Schedule): Listed[] {
   const spare = ranked
     .filter(({ form }) => form === 'true-false')
-    .slice(Math.floor(count * TRUE_FALSE_SHARE));
+    .filter((each, place) => place + 1 > count * TRUE_FALSE_SHARE[isDue(schedule, each) ? 'due' : 'other']);
   return [...ranked.filter((each) => !spare.includes(each)), ...spare].slice(0, count);
 }
 
@@ -35,9 +38,9 @@ export function chooseQuestions(request: Request, schedule: Schedule, random: Ra
   const ranked = rankQuestions(schedule, random);
   switch (request.mode) {
     case undefined:
-      return firstOf(ranked, TODAYS_COUNT);
+      return firstOf(ranked, TODAYS_COUNT, schedule);
     case 'topics':
-      return firstOf(inTurn(ranked, request.topics), request.count);
+      return firstOf(inTurn(ranked, request.topics), request.count, schedule);
     case 'missed':
       return random.shuffle(missedIn(schedule)).slice(0, TODAYS_COUNT);
     case 'placement':

@@ -15,7 +15,7 @@ const Text = v.pipe(v.string(), v.maxLength(200));
 
 const AnswerSchema = v.variant('form', [
   v.object({ form: v.literal('true-false'), value: v.boolean() }),
-  v.object({ form: v.literal('text'), value: Text }),
+  v.object({ form: v.literal('text'), value: Text, countsSpaces: v.optional(v.literal(true)) }),
   v.object({ form: v.literal('choice'), value: Count }),
   v.object({ form: v.literal('line'), value: Count }),
   v.object({ form: v.literal('order'), value: Text, others: v.array(Text) }),
