@@ -15,7 +15,7 @@ export function Pager({ index, last, onIndex, onClose }: Props): ReactElement {
   const row = useRef<HTMLDivElement>(null);
   useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose }, row);
   return (
-    <div ref={row} className="grid grid-cols-2 gap-2">
+    <div ref={row} className="flex flex-wrap gap-2 *:grow *:basis-20">
       <button type="button" className="button" aria-disabled={index === 0} onClick={back}>
         Previous
       </button>

@@ -8,7 +8,7 @@ import { chooseQuestions } from '../../src/games/lesson/rules/choose';
 import { dealLesson } from '../../src/games/lesson/rules/deal';
 import { applyLessonMove, owed, seenIn, suspectsIn } from '../../src/games/lesson/rules/lesson';
 import { makeLessonMove, parseLessonMove } from '../../src/games/lesson/rules/notation';
-import { LESSONS, replayLesson } from '../../src/games/lesson/rules/record';
+import { lessonResult, LESSONS, replayLesson } from '../../src/games/lesson/rules/record';
 import { hasPoint } from '../../src/island/rules/grid';
 import { TOPICS } from '../../src/questions/python/exercise';
 import { scheduleFrom } from '../../src/questions/python/schedule';
@@ -46,6 +46,19 @@ test('the guardian asks each miss until it is right, and that does not change th
     [4000, true, 'again'],
     [5000, true, 'again'],
   ]);
+});
+
+test('a placement asks nothing beyond a second miss, has no guardian, and schedules no miss', () => {
+  const stops = [...SMALL.stops, { ...SMALL.stops[0], at: 'B3', id: 'statement:3' }];
+  const record = {
+    ...SMALL,
+    stops,
+    mode: 'placement',
+    moves: 'C2 1=? . C1 2=? . C4',
+    result: { outcome: 'won' },
+  };
+  expect(lessonResult(replayLesson(record))).toEqual({ outcome: 'won', right: 0, asked: 2 });
+  expect(scheduleFrom(LESSONS.answers(record), '2027-01-01').memories.size).toBe(0);
 });
 
 test('whichever obstacle is chosen, every answer narrows the treasure down and the lesson replays', () => {

@@ -68,7 +68,8 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
       (a, b) => a.at - b.at || Number(a.isRight) - Number(b.isRight) || a.question.localeCompare(b.question),
     );
   const memories = new Map<string, Memory>();
-  for (const answer of answers) {
+  // A miss in a placement is only something that has not been taught yet.
+  for (const answer of answers.filter(({ occasion, isRight }) => isRight || occasion !== 'placement')) {
     const before = memories.get(answer.question);
     const lastMet = localDay(new Date(answer.at));
     const isMissed = !answer.isRight;

@@ -42,12 +42,16 @@ export function Explanation({ question, verdict, attempt }: Props): ReactElement
   const { answer } = question;
   const { solution = `The answer is ${answer.value}.`, explanation, trace } = wording;
   const isRight = verdict === 'right';
-  const ruling = verdict && (isRight ? 'Correct' : 'Not right');
+  const ruling = verdict && attempt !== null && (isRight ? 'Correct' : 'Not right');
   const headline =
     answer.form === 'true-false'
       ? `${ruling ? `${ruling}: it` : 'It'} is ${answer.value}.`
       : sentences([ruling && `${ruling}.`, solution]);
-  const miss = !isRight && attempt !== undefined && describeMiss(question, wording, attempt);
+  const isQuoted = answer.form === 'text' && /^['"‘“]/.test(String(attempt)) && !answer.value.startsWith("'");
+  const isAttempted = attempt !== undefined && attempt !== null;
+  const remark = isRight
+    ? isQuoted && '`print` shows text without its quotes, though.'
+    : isAttempted && describeMiss(question, wording, attempt);
   const lines = colouredLines(wording);
   const ownOrder = Array.from(String(attempt), (digit) => lines[Number(digit)]!);
 
@@ -61,7 +65,7 @@ export function Explanation({ question, verdict, attempt }: Props): ReactElement
         ) : undefined}
       </Prompt>
       <div
-        className={`mt-3 border-l-4 pl-3 leading-snug wrap-anywhere ${isRight || !verdict ? 'border-leaf' : 'border-accent'}`}
+        className={`mt-3 border-l-4 pl-3 leading-snug wrap-anywhere ${isRight || !ruling ? 'border-leaf' : 'border-accent'}`}
       >
         <p>
           <b className="block">
@@ -69,15 +73,15 @@ export function Explanation({ question, verdict, attempt }: Props): ReactElement
           </b>{' '}
           <Prose text={explanation} />
         </p>
-        {answer.form === 'order' && verdict === 'wrong' && (
+        {answer.form === 'order' && !isRight && isAttempted && (
           <>
             <p className="mt-2">You put:</p>
             <CodeBlock lines={ownOrder} />
           </>
         )}
-        {miss && (
+        {remark && (
           <p className="mt-2">
-            <Prose text={miss} />
+            <Prose text={remark} />
           </p>
         )}
       </div>

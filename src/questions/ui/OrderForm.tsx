@@ -34,11 +34,16 @@ export function OrderForm({ question, wording, seed, onAnswer }: FormProps): Rea
       aria-pressed={placed.includes(line)}
       aria-keyshortcuts={String(shuffled.indexOf(line) + 1)}
       className={`${LINE_BUTTON} rounded-md border border-faded not-aria-pressed:border-dashed aria-pressed:bg-paper`}
-      onClick={() => toggle(line)}
+      // The second half of a double tap would land on the line that has slid under it.
+      onClick={({ detail }) => detail < 2 && toggle(line)}
     >
-      <kbd aria-hidden="true" className="pointer-coarse:hidden">
-        {shuffled.indexOf(line) + 1}
-      </kbd>
+      <span aria-hidden="true" className="w-[2ch] shrink-0 text-center font-bold text-accent">
+        {placed.includes(line) ? (
+          placed.indexOf(line) + 1
+        ) : (
+          <kbd className="text-ink pointer-coarse:hidden">{shuffled.indexOf(line) + 1}</kbd>
+        )}
+      </span>
       {lines[line]}
     </button>
   );

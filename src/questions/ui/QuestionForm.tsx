@@ -11,6 +11,7 @@ import { Prompt } from './Prompt';
 import { useWording } from './useWording';
 
 function Typed({ question, wording, answers, onAnswer }: FormProps): ReactElement {
+  const hasRetries = answers !== undefined;
   const id = useId();
   const panel = useFocusOnShow<HTMLDivElement>();
   return (
@@ -23,8 +24,8 @@ function Typed({ question, wording, answers, onAnswer }: FormProps): ReactElemen
         inputMode={question.answer.form === 'text' ? 'text' : 'numeric'}
         onAnswer={(typed) => onAnswer(parseAttempt(question.answer, typed))}
       />
-      <div aria-live="assertive" className="mt-2 min-h-6">
-        {answers.map((answer, index) => (
+      <div aria-live="assertive" className={hasRetries ? 'mt-2 min-h-6' : ''}>
+        {answers?.map((answer, index) => (
           <p key={index} className="wrap-anywhere text-faded last:font-semibold last:text-accent">
             {describeAnswer(answer)}
           </p>

@@ -77,24 +77,28 @@ export default function Run({
   const [index, setIndex] = useState(0);
   const step = steps[index]!;
   return (
-    <Dialog title="See it run" onDismiss={onDismiss}>
-      <Typing typed={wording.typed} />
-      <CodeBlock lines={colouredLines(wording)} marked={step.line ?? 0} />
-      <p role="status" className="mb-2 min-h-[2lh] leading-tight">
-        <b>{`Step ${index + 1} of ${steps.length}.`}</b> <Prose text={describeStep(step)} />
-      </p>
-      <Pager index={index} last={steps.length - 1} onIndex={setIndex} onClose={onDismiss} />
-      {/* Every step lies in the one cell, so that the dialog keeps its height and the buttons their place. */}
-      <div className="mt-2 grid grid-cols-1">
-        {steps.map((each, place) => (
-          <div
-            key={place}
-            aria-hidden={place !== index}
-            className={`col-start-1 row-start-1 ${place === index ? '' : 'invisible'}`}
-          >
-            <Moment step={each} before={steps[place - 1]} output={output} />
-          </div>
-        ))}
+    <Dialog title="See it run" wide onDismiss={onDismiss}>
+      <div className="grid grid-cols-1 gap-x-5 wide:grid-cols-2">
+        <div>
+          <Typing typed={wording.typed} />
+          <CodeBlock lines={colouredLines(wording)} marked={step.line ?? 0} />
+          <p role="status" className="mb-1 min-h-[2lh] text-sm leading-tight tall:text-base roomy:text-base">
+            <b>{`Step ${index + 1} of ${steps.length}.`}</b> <Prose text={describeStep(step)} />
+          </p>
+          <Pager index={index} last={steps.length - 1} onIndex={setIndex} onClose={onDismiss} />
+        </div>
+        {/* Every step lies in the one cell, so that the dialog keeps its height and the buttons their place. */}
+        <div className="mt-2 grid grid-cols-1">
+          {steps.map((each, place) => (
+            <div
+              key={place}
+              aria-hidden={place !== index}
+              className={`col-start-1 row-start-1 ${place === index ? '' : 'invisible'}`}
+            >
+              <Moment step={each} before={steps[place - 1]} output={output} />
+            </div>
+          ))}
+        </div>
       </div>
     </Dialog>
   );

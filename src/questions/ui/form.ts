@@ -4,8 +4,8 @@ import type { Attempt, Question, Wording } from '../rules/question';
 export interface FormProps {
   question: Question;
   wording: Wording;
-  /** The misses so far. */
-  answers: Judged[];
+  /** The misses so far, where a question allows several attempts. */
+  answers?: Judged[];
   /** Decides the order of options and of lines. */
   seed: number;
   onAnswer: (attempt: Attempt) => void;

@@ -20,6 +20,8 @@ export interface LessonIsland {
   size: number;
   treasure: Point;
   stops: Stop[];
+  /** It only finds out what is known: it has no guardian, and asks nothing beyond a second miss. */
+  isPlacement: boolean;
 }
 
 export interface Reply extends Judged {
@@ -58,7 +60,17 @@ export function firstReply({ replies }: Lesson, { id }: Question): Reply | undef
 }
 
 export function stopsLeft(lesson: Lesson): Stop[] {
-  return lesson.island.stops.filter(({ question }) => !firstReply(lesson, question));
+  const { stops, isPlacement } = lesson.island;
+  const [, secondMiss] = stops.filter(
+    ({ question }) => isPlacement && firstReply(lesson, question)?.verdict === 'wrong',
+  );
+  return stops
+    .slice(0, secondMiss && stops.indexOf(secondMiss))
+    .filter(({ question }) => !firstReply(lesson, question));
+}
+
+export function askedIn({ replies }: Lesson): number {
+  return replies.filter(({ isAgain }) => !isAgain).length;
 }
 
 export function rightFirstTime({ replies }: Lesson): number {
@@ -66,7 +78,8 @@ export function rightFirstTime({ replies }: Lesson): number {
 }
 
 /** The guardian's questions: those last answered wrongly, the longest ago first. */
-export function owed({ replies }: Lesson): Question[] {
+export function owed({ replies, island }: Lesson): Question[] {
+  if (island.isPlacement) return [];
   return replies
     .filter(
       ({ question, verdict }, index) =>
@@ -85,7 +98,7 @@ export function inSightOf(lookouts: Point[], size: number): Point[] {
 export function seenIn(lesson: Lesson): readonly Point[] {
   const { size, stops } = lesson.island;
   const done = stops.filter(({ question }) => firstReply(lesson, question));
-  return done.length === stops.length
+  return stopsLeft(lesson).length === 0
     ? allSquares(size)
     : inSightOf([START, ...done.map(({ at }) => at)], size);
 }

@@ -1,24 +1,20 @@
 import { plural } from '../../../core/words';
 import { squareName } from '../../../island/rules/grid';
-import {
-  type Lesson,
-  type LessonEvent,
-  type LessonRefusal,
-  owed,
-  rightFirstTime,
-  stopsLeft,
-  suspectsIn,
-} from './lesson';
-import type { LessonRecord } from './record';
+import { type Lesson, type LessonEvent, type LessonRefusal, owed, stopsLeft, suspectsIn } from './lesson';
+import { type LessonRecord, lessonResult } from './record';
 
-export function describeScore(right: number, of: number): string {
-  return `${right} of ${of} right first time`;
+export function describeScore({ right, asked }: { right: number; asked: number }): string {
+  return `${right} of ${asked} right first time`;
+}
+
+export function describeLeft(lesson: Lesson): string {
+  return `${stopsLeft(lesson).length + owed(lesson).length} to go`;
 }
 
 export function describeStanding(lesson: Lesson): string {
-  const { size, treasure, stops } = lesson.island;
+  const { size, treasure } = lesson.island;
   if (lesson.outcome)
-    return `${lesson.outcome === 'won' ? 'The chest is open' : 'You left the island'}: ${describeScore(rightFirstTime(lesson), stops.length)}.`;
+    return `${lesson.outcome === 'won' ? 'The chest is open' : 'You left the island'}: ${describeScore(lessonResult(lesson)!)}.`;
   if (lesson.replies.length === 0)
     return 'Every snake holds a question, and the chest opens when all are done. Choose any in sight.';
   if (stopsLeft(lesson).length > 0)

@@ -4,7 +4,14 @@ import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { parseSquare } from '../../../island/rules/grid';
 import { type Answered, type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
 import type { Question, QuestionId } from '../../../questions/rules/question';
-import { applyLessonMove, type Lesson, type LessonIsland, rightFirstTime, startLesson } from './lesson';
+import {
+  applyLessonMove,
+  askedIn,
+  type Lesson,
+  type LessonIsland,
+  rightFirstTime,
+  startLesson,
+} from './lesson';
 import { parseLessonMove } from './notation';
 
 const VERSION = 1;
@@ -39,7 +46,7 @@ const Fields = v.object({
     v.maxLength(MOST_QUESTIONS),
   ),
   moves: v.string(),
-  result: v.optional(v.object({ outcome: v.picklist(['won', 'gave-up']), right: Count })),
+  result: v.optional(v.object({ outcome: v.picklist(['won', 'gave-up']), right: Count, asked: Count })),
 });
 
 export type LessonRecord = v.InferOutput<typeof Fields>;
@@ -48,7 +55,7 @@ export function stopFor(at: string, { id, answer }: Question): LessonRecord['sto
   return { at, id, answer: v.parse(AnswerSchema, answer) };
 }
 
-function islandOf({ size, treasure, stops }: Deal<LessonRecord>): LessonIsland | undefined {
+function islandOf({ size, treasure, stops, mode }: Deal<LessonRecord>): LessonIsland | undefined {
   const names = [treasure, ...stops.map(({ at }) => at)];
   const squares = names.flatMap((name) => parseSquare(name, size) ?? []);
   if (
@@ -59,6 +66,7 @@ function islandOf({ size, treasure, stops }: Deal<LessonRecord>): LessonIsland |
     return undefined;
   return {
     size,
+    isPlacement: mode === 'placement',
     treasure: squares[0]!,
     stops: stops.map(({ id, answer }, index) => ({
       at: squares[index + 1]!,
@@ -82,15 +90,17 @@ export function replayLesson(record: Deal<LessonRecord>): Lesson | undefined {
 }
 
 export function lessonResult(lesson: Lesson): LessonRecord['result'] {
-  return lesson.outcome ? { outcome: lesson.outcome, right: rightFirstTime(lesson) } : undefined;
+  return lesson.outcome
+    ? { outcome: lesson.outcome, right: rightFirstTime(lesson), asked: askedIn(lesson) }
+    : undefined;
 }
 
-export function answersInLesson({ replies }: Lesson, mode?: LessonRecord['mode']): Answered[] {
+export function answersInLesson({ replies, island }: Lesson): Answered[] {
   return replies.map(({ question, at, verdict, isAgain }) => ({
     question: question.id,
     at,
     isRight: verdict === 'right',
-    occasion: isAgain ? 'again' : mode === 'placement' ? mode : undefined,
+    occasion: isAgain ? 'again' : island.isPlacement ? 'placement' : undefined,
   }));
 }
 
@@ -112,6 +122,6 @@ export const LESSONS: Kind<LessonRecord> = {
   }),
   answers: (record) => {
     const lesson = replayLesson(record);
-    return lesson ? answersInLesson(lesson, record.mode) : [];
+    return lesson ? answersInLesson(lesson) : [];
   },
 };

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { localDay } from '../../../core/days';
 import { sum } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { plural } from '../../../core/words';
@@ -9,8 +10,9 @@ import { CATALOGUE } from '../../../questions/python/catalogue';
 import { TOPIC_NAMES } from '../../../questions/python/exercise';
 import type { Schedule } from '../../../questions/python/schedule';
 import { chooseQuestions, missedIn } from '../rules/choose';
+import { describeLeft } from '../rules/narration';
 import { dueIn, standingsIn } from '../rules/progress';
-import { LESSONS } from '../rules/record';
+import { LESSONS, replayLesson } from '../rules/record';
 import { LESSON_ADDRESS } from '../store';
 import { CourseChart } from './CourseChart';
 import { StartButton } from './StartButton';
@@ -30,10 +32,16 @@ function describeToday(schedule: Schedule): string {
 
 export function Course(): ReactElement | null {
   const schedule = useSchedule();
-  const open = useLogbook(null, () => logbook.list(LESSONS, 'open', 1));
+  const lessons = useLogbook(null, () =>
+    Promise.all([logbook.list(LESSONS, 'open', 1), logbook.list(LESSONS, 'done', 10)]),
+  );
   const [isPicking, setPicking] = useState(false);
-  if (!schedule || !open) return null;
-  const [unfinished] = open;
+  if (!schedule || !lessons) return null;
+  const [[unfinished], done] = lessons;
+  const isDone = done.some(
+    ({ record: { mode, result, playedAt } }) =>
+      !mode && result!.outcome === 'won' && localDay(new Date(playedAt)) === schedule.today,
+  );
   const standings = standingsIn(schedule);
   const learnt = sum(standings.map((each) => each.learnt));
   const missed = missedIn(schedule).length;
@@ -48,11 +56,11 @@ export function Course(): ReactElement | null {
             className="button button-primary text-lg"
             onClick={() => pointTo(LESSONS, unfinished)}
           >
-            Resume lesson
+            {`Resume lesson (${describeLeft(replayLesson(unfinished.record)!)})`}
           </a>
         )}
         <p className="leading-snug">
-          <b>Today’s ten:</b> {describeToday(schedule)}
+          <b>{isDone ? 'Today’s ten are done. Ten more:' : 'Today’s ten:'}</b> {describeToday(schedule)}
         </p>
         <StartButton request={{}} className={unfinished ? '' : 'button-primary text-lg'}>
           Start lesson

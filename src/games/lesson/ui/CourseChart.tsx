@@ -25,8 +25,9 @@ function Island({ standing: { topic, learnt, total } }: { standing: Standing }):
   const lumps = [-58, 0, 58].map((x) => ({ x: x + random.int(-6, 6), y: random.int(-38, 38) }));
   const coast = lumps.map((centre) => landPath(centre, random)).join('');
   const clouds = CLOUDS.map(([x, y]) => cloudPath({ x: x! / 0.55, y: y! / 0.55 }, random));
-  // The first right answer clears a cloud, and only the last clears them all.
-  const cleared = learnt === total ? CLOUDS.length : Math.ceil(((CLOUDS.length - 1) * learnt) / total);
+  // One lesson makes a difference that can be seen, and only the last question clears them all.
+  const cleared =
+    learnt === total ? CLOUDS.length : Math.ceil((CLOUDS.length - 1) * Math.sqrt(learnt / total));
   return (
     <svg
       viewBox="-150 -115 300 230"

@@ -4,7 +4,6 @@ import { TOPIC_NAMES, TOPICS } from '../../../questions/python/exercise';
 import type { Schedule } from '../../../questions/python/schedule';
 import { openDetour } from '../../../ui/Detours';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
-import { rightFirstTime } from '../rules/lesson';
 import { describeScore } from '../rules/narration';
 import { dueIn } from '../rules/progress';
 import type { LessonInPlay } from '../store';
@@ -36,9 +35,7 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
       <h2 tabIndex={-1} data-focus className="text-2xl leading-tight text-accent roomy:text-3xl">
         {lesson.outcome === 'won' ? 'The chest is yours!' : 'Lesson stopped'}
       </h2>
-      <p className="font-serif text-lg leading-tight font-bold">
-        {describeScore(rightFirstTime(lesson), record.stops.length)}
-      </p>
+      <p className="font-serif text-lg leading-tight font-bold">{describeScore(record.result!)}</p>
       <p className="min-h-[1lh] text-sm leading-tight tall:text-base roomy:text-base">{outlook}</p>
       <div className="flex flex-wrap gap-1">
         <StartButton request={{}} className="button-primary grow px-1">

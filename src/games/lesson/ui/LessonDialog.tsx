@@ -4,16 +4,21 @@ import { GUARDIAN_VIEW } from '../../../island/obstacles/guardian/view';
 import { PYTHON_VIEW } from '../../../island/obstacles/python/view';
 import { listingOf } from '../../../questions/python/catalogue';
 import { TOPIC_NAMES } from '../../../questions/python/exercise';
+import type { Attempt } from '../../../questions/rules/question';
 import { Explanation } from '../../../questions/ui/Explanation';
 import { QuestionForm } from '../../../questions/ui/QuestionForm';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
-import { isAtChest, questionHere } from '../rules/lesson';
+import { isAtChest, owed, questionHere } from '../rules/lesson';
 import { type LessonInPlay, playLesson } from '../store';
 
 function close(): void {
   playLesson({ kind: 'close' });
+}
+
+function answer(attempt: Attempt): void {
+  playLesson({ kind: 'answer', attempt, at: Date.now() });
 }
 
 export function LessonDialog({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
@@ -30,7 +35,7 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
   return (
     <Dialog
       key={isGuardian ? lesson.replies.length - Number(Boolean(reply)) : 0}
-      title={isGuardian ? 'Once more' : topic ? TOPIC_NAMES[topic] : 'Python'}
+      title={isGuardian ? `Guardian: ${owed(lesson).length} to go` : topic ? TOPIC_NAMES[topic] : 'Python'}
       emblem={<Emblem className="size-11">{(isGuardian ? GUARDIAN_VIEW : PYTHON_VIEW).piece}</Emblem>}
       onDismiss={close}
     >
@@ -51,13 +56,16 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
             </button>
           </>
         ) : (
-          <QuestionForm
-            key={seed}
-            question={question}
-            answers={[]}
-            seed={seed}
-            onAnswer={(attempt) => playLesson({ kind: 'answer', attempt, at: Date.now() })}
-          />
+          <>
+            <QuestionForm key={seed} question={question} seed={seed} onAnswer={answer} />
+            <button
+              type="button"
+              className="-mb-2 min-h-11 w-full cursor-pointer text-sm text-faded underline hover:text-accent"
+              onClick={() => answer(null)}
+            >
+              I don’t know
+            </button>
+          </>
         )}
       </div>
     </Dialog>

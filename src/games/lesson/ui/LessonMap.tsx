@@ -8,7 +8,7 @@ import { Marks } from '../../../island/ui/map/Marks';
 import { CHEST, EXPLORER } from '../../../island/ui/map/pieces';
 import { Seascape } from '../../../island/ui/map/Seascape';
 import { CellGrid } from '../../../ui/CellGrid';
-import { firstReply, type Lesson, owed, seenIn, stopsLeft, suspectsIn } from '../rules/lesson';
+import { type Lesson, owed, seenIn, stopsLeft, suspectsIn } from '../rules/lesson';
 
 function flag(isRight: boolean): ReactElement {
   return (
@@ -39,9 +39,13 @@ export function LessonMap({
   const isFound = stopsLeft(lesson).length === 0;
   const isGuarded = owed(lesson).length > 0;
   const suspects = isFound ? [] : suspectsIn(lesson);
+  const left = stopsLeft(lesson);
   const inSight = stops
-    .filter(({ at }) => hasPoint(seen, at))
-    .map(({ at, question }) => ({ at, verdict: firstReply(lesson, question)?.verdict }));
+    .map((stop) => ({
+      ...stop,
+      verdict: lesson.replies.findLast(({ question }) => question === stop.question)?.verdict,
+    }))
+    .filter(({ at, verdict }) => hasPoint(seen, at) && (verdict ?? left.some((stop) => stop.at === at)));
   const isCrowded = hasPoint([...inSight.map(({ at }) => at), ...(isFound ? [treasure] : [])], player);
   const standing = centreOf(player, size);
 

@@ -54,7 +54,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
   useEffect(() => fetchAhead(island.stops.map(({ question }) => question)), [island]);
   const caption =
     record.mode === 'placement'
-      ? 'Placement: one question on each of the first ten topics'
+      ? 'Placement: a question on each topic, until a second miss'
       : titleOfLesson(record);
 
   return (
@@ -67,7 +67,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
       }
       bar={
         <div className="flex flex-wrap items-center gap-1">
-          <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${stopsLeft(lesson).length}`}</p>
+          <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${stopsLeft(lesson).length || (outcome ? 0 : owed(lesson).length)}`}</p>
           <ConfirmedTool
             icon="flag"
             label="Stop"

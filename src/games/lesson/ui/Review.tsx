@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Explanation } from '../../../questions/ui/Explanation';
-import { type Lesson, rightFirstTime } from '../rules/lesson';
+import type { Lesson } from '../rules/lesson';
 import { describeScore } from '../rules/narration';
+import { lessonResult } from '../rules/record';
 import { Shelf } from './Shelf';
 
 export default function Review({ lesson, onClose }: { lesson: Lesson; onClose: () => void }): ReactElement {
@@ -11,7 +12,7 @@ export default function Review({ lesson, onClose }: { lesson: Lesson; onClose: (
     </button>
   );
   return (
-    <Shelf title={describeScore(rightFirstTime(lesson), lesson.island.stops.length)} actions={back}>
+    <Shelf title={describeScore(lessonResult(lesson)!)} actions={back}>
       {lesson.replies
         .filter(({ isAgain }) => !isAgain)
         .map((reply) => (

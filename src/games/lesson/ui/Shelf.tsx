@@ -18,7 +18,7 @@ export function Shelf({
         <h1 tabIndex={-1} data-focus className="grow text-2xl roomy:text-4xl">
           {title}
         </h1>
-        {actions}
+        <div className="flex flex-wrap gap-2">{actions}</div>
       </div>
       <ul
         aria-label="Questions"

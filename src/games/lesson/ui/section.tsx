@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../core/words';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
-import { stopsLeft } from '../rules/lesson';
-import { describeScore, titleOfLesson } from '../rules/narration';
+import { describeLeft, describeScore, titleOfLesson } from '../rules/narration';
 import { type LessonRecord, LESSONS, replayLesson } from '../rules/record';
 
 const Review = deferred(() => import('./Review'));
@@ -16,7 +14,7 @@ function Results(): ReactElement {
       title="Past lessons"
       kind={LESSONS}
       describe={(record) => ({
-        result: describeScore(record.result!.right, record.stops.length),
+        result: describeScore(record.result!),
         detail: titleOfLesson(record) + (record.result!.outcome === 'won' ? '' : ', stopped'),
       })}
       action="Review"
@@ -31,7 +29,7 @@ export const SECTION: Section<LessonRecord> = {
   invitation: 'No lesson finished yet. Ten questions of Python take about five minutes.',
   describe: (record) => ({
     title: `Learn Python: ${titleOfLesson(record)}`,
-    standing: `${plural(stopsLeft(replayLesson(record)!).length, 'question')} left`,
+    standing: describeLeft(replayLesson(record)!),
     address: '/learn?lesson',
   }),
   Results,
