@@ -124,6 +124,11 @@ export async function benchHistory(app: string): Promise<void> {
         'Opening the logbook',
         await timeClick(page, LOGBOOK, times === sides[0]!.times ? 'No hunt' : 'Score'),
       );
+      note(
+        'Opening the course',
+        await timeClick(page, `document.querySelector('a[href="#/learn"]')`, 'Today’s ten'),
+      );
+      note('Starting a lesson', await timeClick(page, buttonNamed('Start lesson'), 'Questions left'));
     }
   }
 

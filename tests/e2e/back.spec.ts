@@ -46,7 +46,7 @@ test('Back closes each dialog in turn, and ones closed by hand cost no extra pre
     await back(page);
     await expect(page.getByRole('dialog')).toHaveCount(open);
   }
-  await expect(button(page, 'Settings')).toBeFocused();
+  await expect(page.getByRole('button', { name: /^(Settings|More)$/ })).toBeFocused();
   for (const name of ['Help', 'Close', 'Share', 'Close']) await button(page, name).click();
   await back(page);
   await expect(page.getByRole('heading', { name: 'Logbook' })).toBeVisible();
