@@ -105,6 +105,7 @@ export async function benchHistory(app: string): Promise<void> {
         (text) => localStorage.setItem('fogbound.journal.bench', text),
         JSON.stringify({ record }),
       );
+      await page.goto(`${app}#/statistics`);
       await page.reload();
       await page.getByText('Games to resume').waitFor();
       await page.goto('about:blank');

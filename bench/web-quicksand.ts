@@ -30,14 +30,14 @@ export async function benchQuicksand(app: string): Promise<void> {
 
     const session = await slowDown(page);
     for (const square of solveFully(puzzle).waves.slice(1).flatMap(squaresIn)) {
-      await page.getByRole('gridcell', { name: nameOf(square) }).click();
+      await page.getByRole('gridcell', { name: new RegExp(`^${nameOf(square)}`) }).click();
       await page.evaluate(() => (document.activeElement as HTMLElement).blur());
       await page.waitForTimeout(300);
       note('Step to paint, slowed', await timeKey(page, 'Enter'));
     }
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-    await page.getByRole('gridcell', { name: nameOf(puzzle.treasure) }).click();
+    await page.getByRole('gridcell', { name: new RegExp(`^${nameOf(puzzle.treasure)}`) }).click();
     for (const name of ['Dig', 'Dig here']) await page.getByRole('button', { name, exact: true }).click();
     await page.getByText('Treasure found!').waitFor();
     note('Another puzzle', await timeClick(page, buttonNamed('Another puzzle'), 'Endless'));
