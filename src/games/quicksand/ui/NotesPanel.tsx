@@ -41,7 +41,7 @@ export function NotesPanel({ game, notes, spotlight, coaching, above, below }: P
   };
   const isQuiet = said.isRoutine && !standing && !hint;
   const words = 'px-2.5 py-1.5 font-serif text-[0.9375rem] leading-[1.15] roomy:text-lg';
-  const quiet = coaching ? 'sr-only' : `not-tall:not-roomy:sr-only italic ${words}`;
+  const quiet = coaching ? 'sr-only' : `not-tall:max-[60rem]:sr-only italic ${words}`;
 
   return (
     <Scroll topic={`${moment} ${!isQuiet && said.serial}`} shown={touched}>
