@@ -33,11 +33,8 @@ export const BANK = new Map(
 export type Player = (question: Question, random: Random) => Attempt;
 
 /** What can be pressed, in the order shown, each with its text. Undefined where the answer is typed. */
-function offered(
-  { answer }: Question,
-  { options, code }: Wording,
-  random: Random,
-): [Attempt, string][] | undefined {
+function offered({ answer }: Question, wording: Wording, random: Random): [Attempt, string][] | undefined {
+  const { options, code } = wording;
   const lines = code!.split('\n');
   const seed = random.int(0, 1e9);
   switch (answer.form) {
@@ -47,7 +44,7 @@ function offered(
         [false, 'False'],
       ];
     case 'choice':
-      return optionOrder(options!.length, seed).map((index) => [
+      return optionOrder(wording, seed).map((index) => [
         index,
         `${options![index]!.text} ${options![index]!.code ?? ''}`,
       ]);

@@ -1,5 +1,6 @@
 import { browser } from './browser';
 import { serveGzipped } from './gzip-server';
+import { benchClassroom } from './web-classroom';
 import { benchHistory } from './web-history';
 import { benchLoading } from './web-loading';
 import { benchMemory, benchReply } from './web-playing';
@@ -11,6 +12,7 @@ const PARTS: Record<string, (app: string) => Promise<void>> = {
   memory: benchMemory,
   reply: benchReply,
   quicksand: benchQuicksand,
+  classroom: benchClassroom,
 };
 
 const app = await serveGzipped('dist');

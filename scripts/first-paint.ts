@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { compile, optimize } from '@tailwindcss/node';
+import { compile, optimize, Polyfills } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
 import { type Plugin, runnerImport } from 'vite';
 
@@ -15,6 +15,8 @@ async function stylesFor(modules: string[]): Promise<string> {
   const theme = await compile(readFileSync('src/ui/theme.css', 'utf8'), {
     base: resolve('src/ui'),
     onDependency: () => {},
+    // They are for browsers older than any that Fogbound runs in.
+    polyfills: Polyfills.None,
   });
   const sources = modules
     .filter((path) => /(?<!node_modules.*)\.tsx?$/.test(path))

@@ -8,7 +8,8 @@ const LAYERS = ['app', 'games', 'classroom', 'island', 'questions', 'logbook', '
 /** Within any layer, they run down this one. */
 const TIERS = ['interface', 'store', 'pure'];
 
-const PURE_PACKAGES = /^(valibot|pure-rand|ts-fsrs)(\/|$)/;
+const PURE_PACKAGES =
+  /^(valibot|pure-rand|ts-fsrs|papaparse|read-excel-file|fflate|numfmt|gift-pegjs|htmlparser2|lean-qr)(\/|$)/;
 const IMPURE_GLOBALS =
   /^(window|document|navigator|location|history|self|globalThis|\w+Storage|indexedDB|performance|crypto|fetch|set(Timeout|Interval)|requestAnimationFrame)$/;
 

@@ -40,7 +40,7 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
     ));
 
   return (
-    <header className="@container relative z-10 border-b-3 border-double border-rule">
+    <header className="@container relative z-10 border-b-3 border-double border-rule print:hidden">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears the keys of the links within */}
       <nav
         aria-label="Games"

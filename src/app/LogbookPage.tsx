@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Shelves } from '../classroom/ui/Shelves';
 import { logbook } from '../logbook/logbook';
 import type { Entry } from '../logbook/rules/kind';
 import type { Tally } from '../logbook/rules/merge';
@@ -94,6 +95,7 @@ export default function LogbookPage(): ReactElement | null {
           </section>
         );
       })}
+      <Shelves heading="Classroom" />
     </div>
   );
 }

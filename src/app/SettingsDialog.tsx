@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { changeSettings, useSettings } from '../platform/settings';
 import { Dialog } from '../ui/Dialog';
 import { NameForm } from '../ui/NameForm';
+import { Tick } from '../ui/Tick';
 import { BackupPanel } from './backup/BackupPanel';
 
 const SWITCHES = [
@@ -16,15 +17,12 @@ export default function SettingsDialog({ onDismiss }: { onDismiss: () => void })
     <Dialog title="Settings" onDismiss={onDismiss}>
       <NameForm action="Save" keepsTyping onSaved={onDismiss} />
       {SWITCHES.map(({ setting, label }) => (
-        <label key={setting} className="flex min-h-11 cursor-pointer items-center gap-3">
-          <input
-            type="checkbox"
-            className="size-6 accent-accent"
-            checked={settings[setting]}
-            onChange={(event) => changeSettings({ [setting]: event.target.checked })}
-          />
-          {label}
-        </label>
+        <Tick
+          key={setting}
+          label={label}
+          checked={settings[setting]}
+          onChange={(isOn) => changeSettings({ [setting]: isOn })}
+        />
       ))}
       <BackupPanel />
     </Dialog>

@@ -59,6 +59,8 @@ export const GAMES: Game[] = [
         Page: deferred(() => import('../games/lesson/ui/LearnPage')),
         tab: { label: 'Learn', icon: 'code', isMain: true },
       },
+      { path: '/study', title: 'Study', Page: deferred(() => import('../games/lesson/ui/StudyPage')) },
+      { path: '/work', title: 'Assignment', Page: deferred(() => import('../games/lesson/ui/WorkPage')) },
     ],
     format: () => import('../games/lesson/format'),
     section: () => import('../games/lesson/ui/section'),
@@ -101,6 +103,10 @@ export const GAMES: Game[] = [
   },
 ];
 
-export function loadFormats(): Promise<Format[]> {
-  return Promise.all(GAMES.map(async ({ format }) => (await format()).FORMAT));
+export async function loadFormats(): Promise<Format[]> {
+  const [classroom, ...games] = await Promise.all([
+    import('../classroom/formats'),
+    ...GAMES.map(({ format }) => format()),
+  ]);
+  return [...games.map(({ FORMAT }) => FORMAT), ...classroom.FORMATS];
 }

@@ -4,6 +4,12 @@ import { GAMES, type Route } from './games';
 export const ROUTES: Route[] = [
   ...GAMES.flatMap(({ routes }) => routes),
   {
+    path: '/teach',
+    title: 'Classroom',
+    Page: deferred(() => import('../classroom/ui/TeachPage')),
+    tab: { label: 'Teach', icon: 'easel' },
+  },
+  {
     path: '/statistics',
     title: 'Logbook',
     Page: deferred(() => import('./LogbookPage')),

@@ -5,23 +5,28 @@ const FEWEST_LETTERS = 3;
 
 // Indic and Thai vowels are marks to Unicode but letters to their readers; loose accents are neither.
 const LETTER = /\p{L}|(?!\p{Script=Inherited})\p{M}/gu;
+const SYLLABLE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
+
+/** They are drawn as nothing, or turn the text round. The joiners stay, since some scripts are spelt with them. */
+const UNSEEN = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu;
 
 export function parseName(typed: string): { name: string } | Problem {
   const text = typed
     .normalize()
-    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(UNSEEN, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   if (Array.from(text).length > LONGEST_NAME) {
     return { problem: `A name can have at most ${LONGEST_NAME} characters.` };
   }
-  if ((text.match(LETTER) ?? []).length < FEWEST_LETTERS) {
-    return { problem: `A name needs at least ${FEWEST_LETTERS} letters.` };
+  const letters = (text.replace(SYLLABLE, '$&$&').match(LETTER) ?? []).length;
+  if (letters < FEWEST_LETTERS) {
+    const advice = letters === FEWEST_LETTERS - 1 ? ' Add an initial.' : '';
+    return { problem: `A name needs at least ${FEWEST_LETTERS} letters.${advice}` };
   }
   return {
-    name: text.replace(
-      /(\p{L})(.*)/u,
-      (_, first: string, rest: string) => first.toUpperCase() + rest.toLowerCase(),
+    name: text.replace(/(\p{L})([^ '’.-]*)/gu, (word, first: string, rest: string) =>
+      /^Ma?c\p{Lu}\p{Ll}+$/u.test(word) ? word : first.toUpperCase() + rest.toLowerCase(),
     ),
   };
 }

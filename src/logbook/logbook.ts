@@ -162,7 +162,7 @@ export class Logbook {
     }
   }
 
-  /** Throws away a game in which nothing has been played, in any tab. */
+  /** Throws a record away, unless some tab has carried it on. */
   async discard<R extends GameRecord>(kind: Kind<R>, { key, record }: Entry<R>): Promise<void> {
     await this.writing;
     this.held.delete(familyOf(record));

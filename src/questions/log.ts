@@ -15,6 +15,11 @@ export function notingAnswer(move: { kind: string; attempt?: Attempt }): { asked
 
 /** Every answer to a Python question, from every game that asks them. */
 export async function readLog(): Promise<Answered[]> {
+  return (await readWholeLog()).filter(({ question }) => !question.startsWith('own:'));
+}
+
+/** With the answers to the questions of packs. */
+export async function readWholeLog(): Promise<Answered[]> {
   const kinds = ['hunt', 'expedition', 'lesson'];
   return (await Promise.all(kinds.map((kind) => logbook.answers(kind, GAMES_REMEMBERED)))).flat();
 }

@@ -88,6 +88,8 @@ export function CellGrid({
               // A click must not leave focus in the grid, where the arrows inspect instead of playing.
               onMouseDown={(event) => {
                 event.preventDefault();
+                // In another page's frame, that also stops the click from bringing the keyboard here.
+                window.focus();
                 if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
               }}
               onClick={(event) => onChoose?.({ row, column }, event.detail)}

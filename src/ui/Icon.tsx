@@ -21,6 +21,7 @@ const PATHS = {
   book: 'M12 6q-4-3-9-1v14q5-2 9 1q4-3 9-1V5q-5-2-9 1zM12 6v14',
   spade: 'M9 3h6M12 3v9M7 12h10v4q-1 4-5 6q-4-2-5-6z',
   code: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 4l-3 16',
+  easel: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6',
   menu: 'M4 6h16M4 12h16M4 18h16',
   pause: 'M8 5v14M16 5v14',
 };

@@ -16,9 +16,16 @@ interface Props {
   /** Whether a name is kept on leaving the box, without the button. */
   keepsTyping?: boolean;
   onSaved?: () => void;
+  /** Takes the name, which is then not kept as this device's. */
+  onName?: (name: string) => void;
 }
 
-export function NameForm({ action, keepsTyping, onSaved }: Props): ReactElement {
+export function NameForm({
+  action,
+  keepsTyping,
+  onSaved,
+  onName = (name) => changeSettings({ name }),
+}: Props): ReactElement {
   const box = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
   const id = useId();
@@ -27,7 +34,7 @@ export function NameForm({ action, keepsTyping, onSaved }: Props): ReactElement 
   function keep(typed: string): boolean {
     const parsed = parseName(typed);
     setProblem(isProblem(parsed) ? parsed.problem : '');
-    if (!isProblem(parsed)) changeSettings(parsed);
+    if (!isProblem(parsed)) onName(parsed.name);
     return !isProblem(parsed);
   }
 

@@ -25,6 +25,7 @@ for (const [width, height] of [
       'Mug Drop',
       '999 Layers',
       'Expedition',
+      'Teach',
       'Logbook',
     ]) {
       await fromHeader(page, name);

@@ -168,7 +168,7 @@ test('Hunt, Daily and Learn are one tap away and the rest two, at 320 px with te
     await expect(nav.getByRole('link', { name })).toBeInViewport({ ratio: 1 });
   await expect(nav.getByRole('link')).toHaveCount(3);
   await button(page, 'More').click();
-  await expect(nav.getByRole('link')).toHaveCount(7);
+  await expect(nav.getByRole('link')).toHaveCount(8);
   await page.keyboard.press('Escape');
   await expect(nav.getByRole('link')).toHaveCount(3);
   await button(page, 'More').click();

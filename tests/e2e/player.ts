@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { ADA } from '../hunt/sample';
@@ -61,6 +63,15 @@ export async function otherDevice(page, options = {}) {
     .browser()
     .newContext({ baseURL: page.url().split('#')[0], ...options });
   return context.newPage();
+}
+
+/** Opens a link in the frame of a long page from another origin, and gives the frame. */
+export async function inCoursePage(page, link) {
+  const html = `<!doctype html><link rel="icon" href="data:,"><iframe src="${link}" width="760" height="600"></iframe><p style="height:200vh">`;
+  const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html));
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  return page.frameLocator('iframe');
 }
 
 export function button(page, name) {

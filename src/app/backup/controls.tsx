@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useSettings } from '../../platform/settings';
 import { Confirm } from '../../ui/Confirm';
+import { FileButton } from '../../ui/FileButton';
 import { decideOnStranger, exportAll, importFile, useBackups } from './tasks';
 
 export function ExportButton(): ReactElement {
@@ -15,20 +16,7 @@ export function ExportButton(): ReactElement {
 export function ImportButton(): ReactElement {
   const { task } = useBackups();
   return (
-    <label className="button relative has-disabled:opacity-45">
-      Import
-      <input
-        type="file"
-        accept=".json,application/json"
-        disabled={task !== null}
-        className="absolute inset-0 w-full cursor-pointer opacity-0"
-        onChange={({ target }) => {
-          if (target.files?.[0]) importFile(target.files[0]);
-          // Otherwise choosing the same file again would raise no event.
-          target.value = '';
-        }}
-      />
-    </label>
+    <FileButton label="Import" accept=".json,application/json" disabled={task !== null} onFile={importFile} />
   );
 }
 

@@ -7,6 +7,8 @@ import { makeBackup } from '../../logbook/export';
 import { type Backup, importBackup, readBackup } from '../../logbook/import';
 import type { Arrivals } from '../../logbook/intake';
 import { logbook } from '../../logbook/logbook';
+import type { Format } from '../../logbook/rules/format';
+import { download } from '../../platform/files';
 import { changeSettings, useSettings } from '../../platform/settings';
 import { holdBackOffers } from '../../platform/updates';
 import { loadFormats } from '../games';
@@ -22,18 +24,13 @@ interface Backups {
 /** Outside any dialog, since a long import carries on when Settings is closed. */
 export const useBackups = create<Backups>(() => ({ task: null, report: [], stranger: null }));
 
-function download(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-function describeImport({ settings, aside }: Backup, arrivals: Arrivals[]): string[] {
+function describeImport({ settings, aside }: Backup, arrivals: Arrivals[], formats: Format[]): string[] {
   const file = settings?.name ? `${settings.name}’s backup` : 'the backup';
-  const lines = arrivals.flatMap(({ title, finished, unfinished }) => {
-    const counts = [finished > 0 && `${finished} finished`, unfinished > 0 && `${unfinished} to resume`];
+  const lines = arrivals.flatMap(({ title, finished, unfinished }, place) => {
+    const counts = [
+      finished > 0 && `${finished} ${formats[place]!.isDocument ? 'new or changed' : 'finished'}`,
+      unfinished > 0 && `${unfinished} to resume`,
+    ];
     return finished + unfinished > 0 ? [`${title}: ${counts.filter(Boolean).join(', ')}.`] : [];
   });
   return [
@@ -65,10 +62,11 @@ function showProgress(share: number): void {
 
 async function take(backup: Backup): Promise<string[]> {
   useBackups.setState({ task: { name: 'Importing' } });
-  const arrivals = await importBackup(logbook, await loadFormats(), backup, showProgress);
+  const formats = await loadFormats();
+  const arrivals = await importBackup(logbook, formats, backup, showProgress);
   if (isProblem(arrivals)) return [arrivals.problem];
   if (backup.settings?.name && !useSettings.getState().name) changeSettings(backup.settings);
-  return describeImport(backup, arrivals);
+  return describeImport(backup, arrivals, formats);
 }
 
 export function exportAll(): void {

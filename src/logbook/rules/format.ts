@@ -7,6 +7,8 @@ export interface Format<R extends GameRecord = GameRecord> {
   /** The game's name, for players. */
   title: string;
   kind: Kind<R>;
+  /** Something that is kept, such as a pack, and not played. */
+  isDocument?: true;
   /** Turns the value under one of version 1's keys into today's shape. It may throw at one that makes no sense. */
   fromVersion1?: (key: string, value: unknown) => unknown;
 }

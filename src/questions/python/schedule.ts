@@ -52,10 +52,12 @@ function skippedAfter(answers: Answered[]): Topic[] {
   return BASICS.slice(0, secondMiss && BASICS.indexOf(secondMiss)).filter((topic) => known.get(topic));
 }
 
-/** Right at first sight shows that it was known already, unless a coin could have done it. */
+/** Right at first sight shows that it was known already, unless a guess could easily have done it. */
 function gradeOf({ question, isRight }: Answered, isNew: boolean): Grade {
   if (!isRight) return Rating.Again;
-  return isNew && bankOf(question as QuestionId) !== 'statement' ? Rating.Easy : Rating.Good;
+  return isNew && ['snippet', 'exercise'].includes(bankOf(question as QuestionId))
+    ? Rating.Easy
+    : Rating.Good;
 }
 
 export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
@@ -91,7 +93,7 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
   return { today, memories, level: levelAfter(answers), skipped: skippedAfter(answers) };
 }
 
-export function isDue({ memories, today }: Schedule, { id }: Listed): boolean {
+export function isDue({ memories, today }: Schedule, { id }: { id: string }): boolean {
   const due = memories.get(id)?.due;
   return due !== undefined && due <= today;
 }
@@ -122,19 +124,28 @@ function newInTopic(
 
 /** The whole bank: what is due, then what is new in course order, then the rest, with today's last. */
 export function rankQuestions(schedule: Schedule, random: Random): Listed[] {
-  const { memories, today } = schedule;
   const shuffled = random.shuffle(CATALOGUE);
-  const urgency = ({ id }: Listed): string =>
-    `${Number(memories.get(id)!.lastMet >= today)} ${memories.get(id)!.due}`;
-  const met = shuffled
-    .filter(({ id }) => memories.has(id))
-    .toSorted((a, b) => urgency(a).localeCompare(urgency(b)));
   const fresh = TOPICS.flatMap((topic) => newInTopic(schedule, topic, shuffled)).toSorted(
     (a, b) => a.pass - b.pass,
   );
+  return rankAround(
+    fresh.map(({ listed }) => listed),
+    shuffled,
+    schedule,
+  );
+}
+
+/** Of those that have been met, the due go before the fresh, and the rest after. */
+export function rankAround<T extends { id: string }>(fresh: T[], all: T[], schedule: Schedule): T[] {
+  const { memories, today } = schedule;
+  const urgency = ({ id }: T): string =>
+    `${Number(memories.get(id)!.lastMet >= today)} ${memories.get(id)!.due}`;
+  const met = all
+    .filter(({ id }) => memories.has(id))
+    .toSorted((a, b) => urgency(a).localeCompare(urgency(b)));
   return [
     ...met.filter((each) => isDue(schedule, each)),
-    ...fresh.map(({ listed }) => listed),
+    ...fresh,
     ...met.filter((each) => !isDue(schedule, each)),
   ];
 }

@@ -1,6 +1,7 @@
 import { plainTyping } from '../../core/words';
 import type { Answered } from '../../logbook/rules/kind';
 import { type Answer, type Attempt, bankOf, type Question } from './question';
+import { matchesWritten } from './written';
 
 export type Verdict = 'right' | 'wrong' | 'higher' | 'lower' | 'out-of-range' | 'not-a-number';
 
@@ -16,7 +17,7 @@ export function parseNumber(typed: string): number | null {
 }
 
 export function parseAttempt({ form }: Answer, typed: string): Attempt {
-  return form === 'text' ? typed.trim().slice(0, LONGEST_TEXT) : parseNumber(typed);
+  return form === 'text' || form === 'written' ? typed.trim().slice(0, LONGEST_TEXT) : parseNumber(typed);
 }
 
 /** A list is the same list with other quotes, or no spaces after its commas. */
@@ -41,11 +42,17 @@ function matchesText(typed: string, { value, countsSpaces }: Extract<Answer, { f
 export function judge(answer: Answer, attempt: Attempt): Verdict {
   switch (answer.form) {
     case 'true-false':
-    case 'choice':
+    case 'several':
     case 'line':
       return attempt === answer.value ? 'right' : 'wrong';
+    case 'choice':
     case 'order':
-      return [answer.value, ...answer.others].includes(attempt as string) ? 'right' : 'wrong';
+      return [answer.value, ...(answer.others ?? [])].includes(attempt as string) ? 'right' : 'wrong';
+    case 'written':
+      return typeof attempt === 'string' &&
+        [answer.value, ...answer.others].some((each) => matchesWritten(attempt, each, answer.strictness))
+        ? 'right'
+        : 'wrong';
     case 'text':
       return typeof attempt === 'string' && matchesText(attempt, answer) ? 'right' : 'wrong';
     case 'number':

@@ -1,5 +1,7 @@
-/** Where questions come from. A `dealt` one is made up on the spot, and named by its notation. */
-export type Bank = 'statement' | 'snippet' | 'exercise' | 'dealt';
+import type { Strictness } from './written';
+
+/** Where questions come from. A `dealt` one is made up on the spot, and named by its notation. An `own` one is a pack's. */
+export type Bank = 'statement' | 'snippet' | 'exercise' | 'dealt' | 'own';
 
 /** It begins with its bank, so each bank can number its own. */
 export type QuestionId = `${Bank}:${string}`;
@@ -11,8 +13,12 @@ export type Answer =
   | { form: 'guess'; value: number; highest: number }
   /** With `countsSpaces`, a space where there should be none is a miss. */
   | { form: 'text'; value: string; countsSpaces?: true }
+  /** A teacher's, in any subject. The `others` are right too. */
+  | { form: 'written'; value: string; others: string[]; strictness: Strictness }
   /** An index into the wording's options, which are shown shuffled. */
-  | { form: 'choice'; value: number }
+  | { form: 'choice'; value: number; others?: number[] }
+  /** A digit for each option that must be ticked, in rising order. */
+  | { form: 'several'; value: string }
   /** Counted from 1. */
   | { form: 'line'; value: number }
   /** A digit for each of the code's lines, from 0. The `others` are right too. */
@@ -53,6 +59,8 @@ export interface Wording {
   /** What the code's user types, for each `input()`. */
   typed?: string[];
   options?: Option[];
+  /** The options speak of each other, so they are lettered and not shuffled. */
+  keepsOrder?: boolean;
   trace?: Trace;
   /** The right answer as a sentence, where the bare value would not say enough. */
   solution?: string;

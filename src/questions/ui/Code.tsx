@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { blocksOf, spansOf } from '../rules/passage';
 import type { Wording } from '../rules/question';
 
 const COLOURS: Partial<Record<string, string>> = {
@@ -43,7 +44,7 @@ export function CodeBlock({ lines, marked }: Props): ReactElement {
   const frame = 'my-2 rounded-lg border border-rule bg-paper py-2';
   if (marked === undefined) {
     return (
-      <pre className={`${frame} px-3 ${CODE_SIZES.plain}`}>
+      <pre className={`${frame} px-3 wrap-anywhere [tab-size:4] ${CODE_SIZES.plain}`}>
         {lines.flatMap((line, index) => (index > 0 ? ['\n', line] : line))}
       </pre>
     );
@@ -72,13 +73,30 @@ export function CodeBlock({ lines, marked }: Props): ReactElement {
 export function Prose({ text }: { text: string }): ReactElement {
   return (
     <>
-      {text.split('`').map((part, index) =>
+      {spansOf(text).map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (
           <code key={index} className="rounded bg-rule/25 px-1 text-[0.9em] whitespace-pre-wrap">
             {part}
           </code>
+        ),
+      )}
+    </>
+  );
+}
+
+/** A teacher's text, with its line breaks, and its code set apart. */
+export function Passage({ text, className = '' }: { text: string; className?: string }): ReactElement {
+  return (
+    <>
+      {blocksOf(text).map((block, index) =>
+        block.isCode ? (
+          <CodeBlock key={index} lines={colouredLines({ code: block.text })} />
+        ) : (
+          <p key={index} dir="auto" className={`whitespace-pre-wrap wrap-anywhere ${className}`}>
+            <Prose text={block.text} />
+          </p>
         ),
       )}
     </>

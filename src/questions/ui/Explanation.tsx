@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { sentences } from '../../core/words';
 import { deferred } from '../../ui/deferred';
+import { describeAttempt } from '../rules/attempts';
 import type { Verdict } from '../rules/judge';
 import type { Attempt, Question, Wording } from '../rules/question';
-import { CodeBlock, colouredLines, Prose } from './Code';
+import { CodeBlock, colouredLines, Passage, Prose } from './Code';
 import { Prompt } from './Prompt';
 import { useWording } from './useWording';
 
@@ -16,8 +17,10 @@ interface Props {
   attempt?: Attempt;
 }
 
-function describeMiss({ answer }: Question, { options }: Wording, attempt: Attempt): string | undefined {
-  const option = answer.form === 'choice' && options?.[attempt as number];
+function describeMiss({ answer }: Question, wording: Wording, attempt: Attempt): string | undefined {
+  const option = answer.form === 'choice' ? wording.options?.[attempt as number] : undefined;
+  if (answer.form === 'several' || (option && !wording.code))
+    return sentences([`You chose “${describeAttempt(answer, wording, attempt)}”.`, option?.reply]);
   if (option) {
     const chosen = [
       option.text.toLowerCase(),
@@ -29,7 +32,7 @@ function describeMiss({ answer }: Question, { options }: Wording, attempt: Attem
     return `You chose “${chosen.filter(Boolean).join(' ')}”. ${option.reply}`;
   }
   if (answer.form === 'line') return `You chose line ${attempt}.`;
-  return answer.form === 'text' && attempt
+  return (answer.form === 'text' || answer.form === 'written') && attempt
     ? `You typed “${String(attempt).replaceAll('`', '’')}”.`
     : undefined;
 }
@@ -67,12 +70,10 @@ export function Explanation({ question, verdict, attempt }: Props): ReactElement
       <div
         className={`mt-3 border-l-4 pl-3 leading-snug wrap-anywhere ${isRight || !ruling ? 'border-leaf' : 'border-accent'}`}
       >
-        <p>
-          <b className="block">
-            <Prose text={headline} />
-          </b>{' '}
-          <Prose text={explanation} />
+        <p className="font-bold whitespace-pre-wrap">
+          <Prose text={headline} />{' '}
         </p>
+        <Passage text={explanation} />
         {answer.form === 'order' && !isRight && isAttempted && (
           <>
             <p className="mt-2">You put:</p>

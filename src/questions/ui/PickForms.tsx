@@ -1,10 +1,11 @@
-// The forms that one press answers.
-import type { ReactElement, ReactNode } from 'react';
+// The forms that are answered by pressing.
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useFocusOnShow } from '../../ui/useFocusOnShow';
 import { digitKeys, useKeys } from '../../ui/useKeys';
-import { optionOrder } from '../rules/shuffling';
+import { OPTION_LETTERS, optionOrder } from '../rules/shuffling';
 import { CODE_SIZES, colouredLines } from './Code';
 import type { FormProps } from './form';
+import { OptionLabel } from './OptionLabel';
 import { Prompt } from './Prompt';
 
 interface PanelProps extends Pick<FormProps, 'question' | 'wording'> {
@@ -56,12 +57,23 @@ export function TrueFalse({ question, wording, onAnswer }: FormProps): ReactElem
 }
 
 export function MultipleChoice({ question, wording, seed, onAnswer }: FormProps): ReactElement {
-  const options = wording.options!;
-  const order = optionOrder(options.length, seed);
-  const isShort = options.every(({ code = '' }) => code.length <= 20);
-  const keys = digitKeys((digit) => digit <= order.length && onAnswer(order[digit - 1]!));
+  const order = optionOrder(wording, seed);
+  const isSeveral = question.answer.form === 'several';
+  const [ticked, setTicked] = useState<number[]>([]);
+
+  function press(index?: number): void {
+    if (index === undefined) return;
+    if (!isSeveral) onAnswer(index);
+    else setTicked(ticked.includes(index) ? ticked.filter((each) => each !== index) : [...ticked, index]);
+  }
+  function check(): void {
+    if (ticked.length > 0) onAnswer(ticked.toSorted((a, b) => a - b).join(''));
+  }
+  const keys = { ...digitKeys((digit) => press(order[digit - 1])), ...(isSeveral && { Enter: check }) };
+
   return (
     <Panel question={question} wording={wording} keys={keys}>
+      {isSeveral && <p className="mb-1 text-sm text-faded italic">Choose all that are right.</p>}
       <div role="group" aria-label="Options" className="grid gap-1.5">
         {order.map((index, place) => (
           <button
@@ -69,18 +81,31 @@ export function MultipleChoice({ question, wording, seed, onAnswer }: FormProps)
             type="button"
             className="button justify-start py-1 text-left"
             aria-keyshortcuts={String(place + 1)}
-            onClick={() => onAnswer(index)}
+            aria-pressed={isSeveral ? ticked.includes(index) : undefined}
+            onClick={() => press(index)}
           >
-            <kbd aria-hidden="true" className="pointer-coarse:hidden">
-              {place + 1}
-            </kbd>
-            <span className="shrink-0 text-sm font-normal text-faded">{options[index]!.text}</span>{' '}
-            <code className={`min-w-0 font-normal ${isShort ? 'whitespace-pre-wrap' : CODE_SIZES.plain}`}>
-              {options[index]!.code}
-            </code>
+            {wording.keepsOrder ? (
+              `${OPTION_LETTERS[place]}. `
+            ) : (
+              <kbd aria-hidden="true" className="text-ink pointer-coarse:hidden">
+                {place + 1}
+              </kbd>
+            )}
+            {ticked.includes(index) && <span aria-hidden="true">✓</span>}
+            <OptionLabel wording={wording} index={index} />
           </button>
         ))}
       </div>
+      {isSeveral && (
+        <button
+          type="button"
+          className="button button-primary mt-2 w-full"
+          aria-disabled={ticked.length === 0}
+          onClick={check}
+        >
+          Check
+        </button>
+      )}
     </Panel>
   );
 }

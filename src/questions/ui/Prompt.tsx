@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Answer, Wording } from '../rules/question';
-import { CodeBlock, colouredLines, Prose } from './Code';
+import { CodeBlock, colouredLines, Passage, Prose } from './Code';
 
 interface Props {
   form: Answer['form'];
@@ -22,10 +22,22 @@ export function Typing({ typed }: Pick<Wording, 'typed'>): ReactNode {
 }
 
 export function Prompt({ form, wording, children }: Props): ReactElement {
-  const text = <Prose text={wording.prompt} />;
-  if (!wording.code)
-    return <p className="my-3 text-center font-serif text-2xl font-bold roomy:text-3xl">{text}</p>;
-  const heading = <p className="font-serif text-lg leading-snug font-bold roomy:text-xl">{text}</p>;
+  if (!wording.code) {
+    const isBrief = /^.{0,48}$/.test(wording.prompt);
+    const size = isBrief
+      ? 'text-center text-(length:--prompt-size,1.625rem) leading-tight'
+      : 'text-(length:--prompt-size,1.1875rem) leading-snug';
+    return (
+      <div className="my-3">
+        <Passage text={wording.prompt} className={`font-serif font-bold ${size}`} />
+      </div>
+    );
+  }
+  const heading = (
+    <p className="font-serif text-(length:--prompt-size,1.1875rem) leading-snug font-bold">
+      <Prose text={wording.prompt} />
+    </p>
+  );
   return (
     <>
       {form !== 'true-false' && heading}

@@ -21,7 +21,7 @@ function Typed({ question, wording, answers, onAnswer }: FormProps): ReactElemen
       </div>
       <AnswerForm
         describedBy={id}
-        inputMode={question.answer.form === 'text' ? 'text' : 'numeric'}
+        inputMode={typeof question.answer.value === 'string' ? 'text' : 'numeric'}
         onAnswer={(typed) => onAnswer(parseAttempt(question.answer, typed))}
       />
       <div aria-live="assertive" className={hasRetries ? 'mt-2 min-h-6' : ''}>
@@ -57,7 +57,9 @@ const FORMS: Record<Answer['form'], ComponentType<FormProps>> = {
   number: Typed,
   guess: Typed,
   text: Typed,
+  written: Typed,
   choice: MultipleChoice,
+  several: MultipleChoice,
   line: PickLine,
   order: OrderForm,
 };
@@ -68,6 +70,7 @@ export function QuestionForm({ seed = 0, ...props }: Props): ReactElement {
   const wording = useWording(props.question);
   if (!wording) return <p className="text-faded italic">Fetching the question…</p>;
   const { form } = props.question.answer;
-  const Form = ['choice', 'line', 'order'].includes(form) && !wording.code ? Free : FORMS[form];
+  const Form =
+    ['choice', 'line', 'order'].includes(form) && !wording.code && !wording.options ? Free : FORMS[form];
   return <Form {...props} wording={wording} seed={seed} />;
 }

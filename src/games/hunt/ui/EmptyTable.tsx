@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { seededRandom } from '../../../core/random';
 import { ChartFrame } from '../../../island/ui/map/ChartFrame';
 import { cloudPath, landPath, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
@@ -10,16 +10,19 @@ const MIDDLE = (HUNT_SIZE * SQUARE) / 2;
 const CLOUDS = ['-140 -130', '-40 -160', '150 -60', '120 140', '10 165', '-160 70'];
 
 /** A sketch of a chart, just where the game's will be. The build copies it into the page, so it is kept small. */
-export function EmptyTable(): ReactElement {
+export function EmptyTable({ tool, children }: { tool?: ReactNode; children?: ReactNode }): ReactElement {
   const random = seededRandom(1);
   const [coast, cloud] = [landPath(ORIGIN, random), cloudPath(ORIGIN, random)];
   return (
     <GameTable
       title="Treasure Hunt"
       bar={
-        <p aria-hidden="true" className="font-serif text-xl leading-11 font-bold roomy:hidden">
-          Treasure Hunt
-        </p>
+        <div className="flex min-h-11 items-center justify-between">
+          <p aria-hidden="true" className="font-serif text-2xl font-bold roomy:hidden">
+            Treasure Hunt
+          </p>
+          {tool}
+        </div>
       }
       board={
         <svg viewBox={viewBoxFor(HUNT_SIZE)} aria-hidden="true" className="artwork size-[100cqmin]">
@@ -44,6 +47,8 @@ export function EmptyTable(): ReactElement {
           </ChartFrame>
         </svg>
       }
-    />
+    >
+      {children}
+    </GameTable>
   );
 }

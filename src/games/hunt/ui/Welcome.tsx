@@ -1,34 +1,33 @@
 import type { ReactElement } from 'react';
-import { CHEST } from '../../../island/ui/map/pieces';
-import { Emblem } from '../../../ui/Emblem';
+import { deferred } from '../../../ui/deferred';
+import { HelpButton } from '../../../ui/HelpButton';
 import { NameForm } from '../../../ui/NameForm';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { HUNT_TURNS } from '../rules/classic';
 import { EmptyTable } from './EmptyTable';
-import { Instructions } from './Instructions';
 
-/** The first visit. It is a card rather than a modal, so the other games stay a click away. */
+const Help = deferred(() => import('./Help'));
+
+/** The first visit. The rest of the rules are told when they first matter. */
 export function Welcome(): ReactElement {
   const card = useFocusOnShow<HTMLElement>();
   return (
-    <div className="relative flex min-h-0 grow flex-col">
-      <div inert className="flex min-h-0 grow flex-col overflow-hidden">
-        <EmptyTable />
-      </div>
-      <div className="absolute inset-0 grid overflow-y-auto bg-paper/75 p-2.5">
-        <section
-          ref={card}
-          className="card m-auto w-full max-w-md border-2 border-faded px-4 pt-3 pb-1 shadow-2xl wide:max-w-3xl roomy:px-7 roomy:pt-6 roomy:pb-3"
-        >
-          <div className="mb-2 flex items-center gap-3">
-            <Emblem className="size-11 roomy:size-16">{CHEST}</Emblem>
-            <h1 className="text-3xl roomy:text-4xl">Treasure Hunt</h1>
-          </div>
-          <Instructions />
-          <div className="mt-2 border-t border-rule pt-1.5 roomy:mt-4 roomy:pt-3">
-            <NameForm action="Start" />
-          </div>
-        </section>
-      </div>
-    </div>
+    <EmptyTable
+      tool={
+        <HelpButton>
+          <Help />
+        </HelpButton>
+      }
+    >
+      <section
+        ref={card}
+        className="card border-2 border-faded px-3 pt-2 tall:px-4 tall:pt-4 roomy:px-5 roomy:pt-5 roomy:pb-1"
+      >
+        <p className="mb-1 font-serif text-lg leading-tight italic tall:mb-3 tall:text-xl roomy:mb-4 roomy:text-2xl">
+          Treasure lies under this fog, and you have {HUNT_TURNS} steps to find it.
+        </p>
+        <NameForm action="Start" />
+      </section>
+    </EmptyTable>
   );
 }

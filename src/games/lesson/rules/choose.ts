@@ -1,10 +1,14 @@
 import { minBy } from '../../../core/lists';
 import type { Random } from '../../../core/random';
+import type { Item } from '../../../questions/own/item';
+import { idsOf } from '../../../questions/own/posing';
 import { CATALOGUE } from '../../../questions/python/catalogue';
 import type { Listed, Topic } from '../../../questions/python/exercise';
-import { BASICS, isDue, rankQuestions, type Schedule } from '../../../questions/python/schedule';
+import { BASICS, isDue, rankAround, rankQuestions, type Schedule } from '../../../questions/python/schedule';
+import type { QuestionId } from '../../../questions/rules/question';
 
 export const TODAYS_COUNT = 10;
+export const MOST_CHOSEN = 20;
 
 export type Request =
   | { mode?: undefined }
@@ -52,4 +56,11 @@ export function chooseQuestions(request: Request, schedule: Schedule, random: Ra
         )!,
       );
   }
+}
+
+/** What is due, then what is new in the pack's own order. */
+export function chooseFromPack(items: Item[], schedule: Schedule): { id: QuestionId; item: Item }[] {
+  const all = [...new Map(idsOf(items).map((id, place) => [id, { id, item: items[place]! }])).values()];
+  const fresh = all.filter(({ id }) => !schedule.memories.has(id));
+  return rankAround(fresh, all, schedule).slice(0, TODAYS_COUNT);
 }

@@ -1,13 +1,6 @@
 import { hash } from '../../../core/hash';
 import type { Played, Refusal } from '../../../core/result';
-import {
-  allSquares,
-  hasPoint,
-  type Point,
-  samePoint,
-  squaresAround,
-  START,
-} from '../../../island/rules/grid';
+import { allSquares, hasPoint, type Point, samePoint, START } from '../../../island/rules/grid';
 import { judge, type Judged } from '../../../questions/rules/judge';
 import type { Attempt, Question } from '../../../questions/rules/question';
 
@@ -90,7 +83,7 @@ export function owed({ replies, island }: Lesson): Question[] {
 
 export function inSightOf(lookouts: Point[], size: number): Point[] {
   return allSquares(size).filter((square) =>
-    lookouts.some((at) => hasPoint(squaresAround(at, 1, size), square)),
+    lookouts.some(({ x, y }) => Math.abs(x - square.x) <= 1 && Math.abs(y - square.y) <= 1),
   );
 }
 

@@ -36,7 +36,9 @@ export const LESSON_REFUSALS: Record<LessonRefusal['refusal'], string> = {
   'no-question': 'No question is open.',
 };
 
-export function titleOfLesson({ mode }: Pick<LessonRecord, 'mode'>): string {
+export function titleOfLesson({ mode, pack, work }: LessonRecord): string {
+  if (work) return `${work.title}: ${work.name}${work.attempt > 1 ? `, attempt ${work.attempt}` : ''}`;
+  if (pack) return pack.title;
   return mode
     ? { topics: 'Chosen topics', missed: 'Missed questions', placement: 'Placement' }[mode]
     : 'Lesson';

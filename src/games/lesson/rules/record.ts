@@ -1,8 +1,12 @@
 import * as v from 'valibot';
-import { Count } from '../../../core/fields';
+import { MOST_SET, Title } from '../../../classroom/rules/work';
+import { Count, GameId } from '../../../core/fields';
+import { range } from '../../../core/lists';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { parseSquare } from '../../../island/rules/grid';
-import { type Answered, type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
+import { type Answered, type Deal, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
+import { BankId, type Own, OwnSchema } from '../../../questions/own/item';
+import { askOwn } from '../../../questions/own/posing';
 import type { Question, QuestionId } from '../../../questions/rules/question';
 import {
   applyLessonMove,
@@ -15,8 +19,6 @@ import {
 import { parseLessonMove } from './notation';
 
 const VERSION = 1;
-
-export const MOST_QUESTIONS = 20;
 
 const Text = v.pipe(v.string(), v.maxLength(200));
 
@@ -32,18 +34,23 @@ const Fields = v.object({
   ...recordFields('lesson', VERSION),
   /** Absent for the schedule's own choice. */
   mode: v.optional(v.picklist(['topics', 'missed', 'placement'])),
-  size: v.picklist([5, 7]),
+  /** The pack that is being studied. */
+  pack: v.optional(v.object({ name: Text, title: Title })),
+  /** The assignment, whose attempt this is, and each stop's place among its questions. */
+  work: v.optional(
+    v.object({ id: GameId, title: Title, name: Text, pupil: Count, attempt: Count, order: v.array(Count) }),
+  ),
+  size: v.picklist([5, 7, 9]),
   treasure: Text,
   stops: v.pipe(
     v.array(
-      v.object({
-        at: Text,
-        id: v.pipe(v.string(), v.regex(/^(statement|snippet|exercise):\d{1,6}$/)),
-        answer: AnswerSchema,
-      }),
+      v.union([
+        v.object({ at: Text, id: BankId, answer: AnswerSchema }),
+        v.object({ at: Text, id: v.pipe(v.string(), v.regex(/^own:[0-9a-z]{1,14}$/)), own: OwnSchema }),
+      ]),
     ),
     v.minLength(1),
-    v.maxLength(MOST_QUESTIONS),
+    v.maxLength(MOST_SET),
   ),
   moves: v.string(),
   result: v.optional(v.object({ outcome: v.picklist(['won', 'gave-up']), right: Count, asked: Count })),
@@ -51,27 +58,35 @@ const Fields = v.object({
 
 export type LessonRecord = v.InferOutput<typeof Fields>;
 
-export function stopFor(at: string, { id, answer }: Question): LessonRecord['stops'][number] {
-  return { at, id, answer: v.parse(AnswerSchema, answer) };
+type StopRecord = LessonRecord['stops'][number];
+
+/** A question that no bank has is kept whole, so that the lesson outlives its pack and its link. */
+export type Dealt = Question & { own?: Own };
+
+export function stopFor(at: string, { id, answer, own }: Dealt): StopRecord {
+  return own ? { at, id, own } : { at, id, answer: v.parse(AnswerSchema, answer) };
 }
 
-function islandOf({ size, treasure, stops, mode }: Deal<LessonRecord>): LessonIsland | undefined {
+export function questionAt(stop: StopRecord): Dealt {
+  const id = stop.id as QuestionId;
+  return 'own' in stop ? askOwn(stop.own, id) : { id, answer: stop.answer };
+}
+
+function islandOf({ size, treasure, stops, mode, work }: Deal<LessonRecord>): LessonIsland | undefined {
   const names = [treasure, ...stops.map(({ at }) => at)];
   const squares = names.flatMap((name) => parseSquare(name, size) ?? []);
   if (
     new Set(names).size !== squares.length ||
     new Set(stops.map(({ id }) => id)).size !== stops.length ||
-    squares.length !== names.length
+    squares.length !== names.length ||
+    (work && String(work.order.toSorted((a, b) => a - b)) !== String(range(0, stops.length - 1)))
   )
     return undefined;
   return {
     size,
     isPlacement: mode === 'placement',
     treasure: squares[0]!,
-    stops: stops.map(({ id, answer }, index) => ({
-      at: squares[index + 1]!,
-      question: { id: id as QuestionId, answer },
-    })),
+    stops: stops.map((stop, index) => ({ at: squares[index + 1]!, question: questionAt(stop) })),
   };
 }
 
@@ -104,7 +119,22 @@ export function answersInLesson({ replies, island }: Lesson): Answered[] {
   }));
 }
 
-export const IN_CLASS = 'lesson';
+/** Each is also the path of the page that plays it. */
+export type LessonPlace = 'learn' | 'study' | 'work';
+
+export function placeOfLesson({ pack, work }: Deal<LessonRecord>): LessonPlace {
+  return work ? 'work' : pack ? 'study' : 'learn';
+}
+
+export function lessonAddress(record: Deal<LessonRecord>): string {
+  return `/${placeOfLesson(record)}?lesson`;
+}
+
+export const HANDED_IN = 'with a code';
+
+export function attemptsAt(work: string): string {
+  return `attempts at ${work}`;
+}
 
 export const LESSONS: Kind<LessonRecord> = {
   name: 'lesson',
@@ -116,10 +146,12 @@ export const LESSONS: Kind<LessonRecord> = {
   begins: (first, second) =>
     JSON.stringify(first.stops) === JSON.stringify(second.stops) &&
     (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
-  file: ({ moves, result }) => ({
-    place: IN_CLASS,
-    stage: result ? 'done' : moves === '' ? 'dealt' : 'open',
-  }),
+  file: (record) => {
+    const { moves, result, work, playedAt } = record;
+    const lists: Listing[] = work ? [[attemptsAt(work.id), -work.attempt, -playedAt]] : [];
+    if (work && result) lists.push([HANDED_IN, -playedAt]);
+    return { place: placeOfLesson(record), stage: result ? 'done' : moves === '' ? 'dealt' : 'open', lists };
+  },
   answers: (record) => {
     const lesson = replayLesson(record);
     return lesson ? answersInLesson(lesson) : [];

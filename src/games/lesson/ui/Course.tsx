@@ -4,6 +4,7 @@ import { sum } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { plural } from '../../../core/words';
 import { logbook } from '../../../logbook/logbook';
+import { listAt } from '../../../logbook/rules/kind';
 import { pointTo } from '../../../logbook/runner';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { CATALOGUE } from '../../../questions/python/catalogue';
@@ -13,7 +14,7 @@ import { chooseQuestions, missedIn } from '../rules/choose';
 import { describeLeft } from '../rules/narration';
 import { dueIn, standingsIn } from '../rules/progress';
 import { LESSONS, replayLesson } from '../rules/record';
-import { LESSON_ADDRESS } from '../store';
+import { beginLesson } from '../store';
 import { CourseChart } from './CourseChart';
 import { StartButton } from './StartButton';
 import { TopicPicker } from './TopicPicker';
@@ -33,14 +34,15 @@ function describeToday(schedule: Schedule): string {
 export function Course(): ReactElement | null {
   const schedule = useSchedule();
   const lessons = useLogbook(null, () =>
-    Promise.all([logbook.list(LESSONS, 'open', 1), logbook.list(LESSONS, 'done', 10)]),
+    Promise.all([logbook.list(LESSONS, listAt('learn'), 1), logbook.list(LESSONS, 'done', 10)]),
   );
   const [isPicking, setPicking] = useState(false);
   if (!schedule || !lessons) return null;
-  const [[unfinished], done] = lessons;
+  const [[first], done] = lessons;
+  const unfinished = first && LESSONS.file(first.record).stage === 'open' && first;
   const isDone = done.some(
-    ({ record: { mode, result, playedAt } }) =>
-      !mode && result!.outcome === 'won' && localDay(new Date(playedAt)) === schedule.today,
+    ({ record: { mode, pack, work, result, playedAt } }) =>
+      !(mode ?? pack ?? work) && result!.outcome === 'won' && localDay(new Date(playedAt)) === schedule.today,
   );
   const standings = standingsIn(schedule);
   const learnt = sum(standings.map((each) => each.learnt));
@@ -52,7 +54,7 @@ export function Course(): ReactElement | null {
         <h1 className="text-2xl leading-tight roomy:text-4xl">Learn Python</h1>
         {unfinished && (
           <a
-            href={`#${LESSON_ADDRESS}`}
+            href="#/learn?lesson"
             className="button button-primary text-lg"
             onClick={() => pointTo(LESSONS, unfinished)}
           >
@@ -62,16 +64,22 @@ export function Course(): ReactElement | null {
         <p className="leading-snug">
           <b>{isDone ? 'Today’s ten are done. Ten more:' : 'Today’s ten:'}</b> {describeToday(schedule)}
         </p>
-        <StartButton request={{}} className={unfinished ? '' : 'button-primary text-lg'}>
+        <StartButton
+          start={(signal) => beginLesson({}, signal)}
+          className={unfinished ? '' : 'button-primary text-lg'}
+        >
           Start lesson
         </StartButton>
         <div className="flex flex-wrap gap-2 text-sm *:grow">
           <button type="button" className="button px-2" onClick={() => setPicking(true)}>
             Choose topics
           </button>
-          <StartButton request={{ mode: 'placement' }} className="px-2">
+          <StartButton start={(signal) => beginLesson({ mode: 'placement' }, signal)} className="px-2">
             Skip what I know
           </StartButton>
+          <a href="#/study" className="button px-2">
+            Your own packs
+          </a>
           {missed > 0 && (
             <a href="#/learn?missed" className="button px-2">
               {plural(missed, 'missed question')}

@@ -1,12 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { plural } from '../../../core/words';
 import { TOPIC_NAMES, TOPICS } from '../../../questions/python/exercise';
 import type { Schedule } from '../../../questions/python/schedule';
+import { CopyBox } from '../../../ui/CopyBox';
 import { openDetour } from '../../../ui/Detours';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { ResultCard } from '../../../ui/ResultCard';
+import { codeFor } from '../rules/attempt';
 import { describeScore } from '../rules/narration';
 import { dueIn } from '../rules/progress';
-import type { LessonInPlay } from '../store';
+import type { LessonRecord } from '../rules/record';
+import { beginLesson, beginStudy, type LessonInPlay, tryAgain } from '../store';
 import Review from './Review';
 import { StartButton } from './StartButton';
 import { useSchedule } from './useSchedule';
@@ -18,41 +21,53 @@ function describePlacement({ skipped }: Schedule): string {
     : `Your lessons will start at the beginning, with ${first}.`;
 }
 
-export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
-  const panel = useFocusOnShow<HTMLElement>();
+function Outlook({ record }: { record: LessonRecord }): ReactNode {
   const schedule = useSchedule();
-  const outlook =
-    schedule &&
-    (record.mode === 'placement'
-      ? describePlacement(schedule)
-      : `${plural(dueIn(schedule, 1), 'question')} to review by tomorrow.`);
-  return (
-    <section
-      ref={panel}
-      aria-label="Result"
-      className="card flex animate-appear flex-col gap-1 px-2.5 py-2 tall:gap-3 tall:p-4 roomy:gap-4 roomy:p-5"
+  if (record.pack) return 'What you missed comes back tomorrow, and the rest when it is due.';
+  if (!schedule) return null;
+  return record.mode === 'placement'
+    ? describePlacement(schedule)
+    : `${plural(dueIn(schedule, 1), 'question')} to review by tomorrow.`;
+}
+
+export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
+  const { pack, work } = record;
+  const review = (
+    <button
+      type="button"
+      className="button px-2"
+      disabled={lesson.replies.length === 0}
+      onClick={() => openDetour((close) => <Review lesson={lesson} onClose={close} />)}
     >
-      <h2 tabIndex={-1} data-focus className="text-2xl leading-tight text-accent roomy:text-3xl">
-        {lesson.outcome === 'won' ? 'The chest is yours!' : 'Lesson stopped'}
-      </h2>
+      Review
+    </button>
+  );
+  const next = (signal: AbortSignal): Promise<void> =>
+    pack ? beginStudy(pack.name, signal) : beginLesson({}, signal);
+  return (
+    <ResultCard title={lesson.outcome === 'won' ? 'The chest is yours!' : 'Lesson stopped'}>
       <p className="font-serif text-lg leading-tight font-bold">{describeScore(record.result!)}</p>
-      <p className="min-h-[1lh] text-sm leading-tight tall:text-base roomy:text-base">{outlook}</p>
-      <div className="flex flex-wrap gap-1">
-        <StartButton request={{}} className="button-primary grow px-1">
-          Next lesson
-        </StartButton>
-        <button
-          type="button"
-          className="button px-2"
-          disabled={lesson.replies.length === 0}
-          onClick={() => openDetour((close) => <Review lesson={lesson} onClose={close} />)}
-        >
-          Review
-        </button>
-        <a href="#/learn" className="button px-2">
-          Course
-        </a>
-      </div>
-    </section>
+      <p className="min-h-[1lh] text-sm leading-tight tall:text-base roomy:text-base">
+        {work ? 'Not handed in yet: paste this code where your teacher asked.' : <Outlook record={record} />}
+      </p>
+      {work ? (
+        <CopyBox text={codeFor(record, lesson)} label="Your code" action="Copy code" rows={2}>
+          {review}
+          <StartButton start={(signal) => tryAgain(record, signal)} className="px-2">
+            Try again
+          </StartButton>
+        </CopyBox>
+      ) : (
+        <div className="flex flex-wrap gap-1">
+          <StartButton start={next} className="button-primary grow px-1">
+            Next lesson
+          </StartButton>
+          {review}
+          <a href={pack ? '#/study' : '#/learn'} className="button px-2">
+            {pack ? 'Packs' : 'Course'}
+          </a>
+        </div>
+      )}
+    </ResultCard>
   );
 }

@@ -10,7 +10,7 @@ import { QuestionForm } from '../../../questions/ui/QuestionForm';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
-import { isAtChest, owed, questionHere } from '../rules/lesson';
+import { askedIn, isAtChest, owed, questionHere } from '../rules/lesson';
 import { type LessonInPlay, playLesson } from '../store';
 
 function close(): void {
@@ -35,7 +35,13 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
   return (
     <Dialog
       key={isGuardian ? lesson.replies.length - Number(Boolean(reply)) : 0}
-      title={isGuardian ? `Guardian: ${owed(lesson).length} to go` : topic ? TOPIC_NAMES[topic] : 'Python'}
+      title={
+        isGuardian
+          ? `Guardian: ${owed(lesson).length} to go`
+          : topic
+            ? TOPIC_NAMES[topic]
+            : `Question ${askedIn(lesson) + Number(!reply)} of ${record.stops.length}`
+      }
       emblem={<Emblem className="size-11">{(isGuardian ? GUARDIAN_VIEW : PYTHON_VIEW).piece}</Emblem>}
       onDismiss={close}
     >

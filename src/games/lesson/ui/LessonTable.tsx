@@ -12,7 +12,7 @@ import { Status } from '../../../ui/Status';
 import { useKeys } from '../../../ui/useKeys';
 import { type Lesson, nextGoal, owed, rightFirstTime, stopsLeft } from '../rules/lesson';
 import { describeStanding, titleOfLesson } from '../rules/narration';
-import { IN_CLASS } from '../rules/record';
+import { type LessonPlace, placeOfLesson } from '../rules/record';
 import { type LessonInPlay, playLesson, useLesson } from '../store';
 import { Ending } from './Ending';
 import { LessonDialog } from './LessonDialog';
@@ -59,7 +59,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
 
   return (
     <GameTable
-      title="Learn Python"
+      title={{ learn: 'Learn Python', study: 'Study', work: 'Assignment' }[placeOfLesson(record)]}
       caption={
         replies.length > 0 && !outcome
           ? `${titleOfLesson(record)} · ${rightFirstTime(lesson)} right first time`
@@ -77,7 +77,10 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
             keep="Carry on"
             onConfirm={() => playLesson({ kind: 'give-up' })}
           >
-            Your answers so far are kept. To finish it later instead, just leave the page.
+            {record.work
+              ? 'You will get a code for what you have answered so far.'
+              : 'Your answers so far are kept.'}{' '}
+            To finish it later instead, just leave the page.
           </ConfirmedTool>
         </div>
       }
@@ -93,10 +96,10 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
   );
 }
 
-export function LessonTable(): ReactElement | null {
-  const game = useGame(useLesson, IN_CLASS);
+export function LessonTable({ place }: { place: LessonPlace }): ReactElement | null {
+  const game = useGame(useLesson, place);
   useEffect(() => {
-    if (game === null) replaceAddress('/learn');
-  }, [game]);
+    if (game === null) replaceAddress(`/${place}`);
+  }, [game, place]);
   return game ? <Table key={game.record.id} game={game} /> : null;
 }

@@ -11,6 +11,7 @@ import { Explanation } from '../../../questions/ui/Explanation';
 import { Prompt } from '../../../questions/ui/Prompt';
 import { useAnswer } from '../../../ui/useAnswer';
 import { missedIn, type Request, TODAYS_COUNT } from '../rules/choose';
+import { beginLesson } from '../store';
 import { Shelf } from './Shelf';
 import { StartButton } from './StartButton';
 import { useSchedule } from './useSchedule';
@@ -64,7 +65,7 @@ function Actions({ request }: { request?: Request }): ReactElement {
         Course
       </a>
       {request && (
-        <StartButton request={request} className="button-primary">
+        <StartButton start={(signal) => beginLesson(request, signal)} className="button-primary">
           Practise
         </StartButton>
       )}

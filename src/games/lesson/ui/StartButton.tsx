@@ -1,19 +1,17 @@
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '../../../ui/useAnswer';
-import type { Request } from '../rules/choose';
-import { beginLesson } from '../store';
 
 interface Props {
-  request: Request;
+  start: (signal: AbortSignal) => Promise<void>;
   className?: string;
   disabled?: boolean;
   children: string;
 }
 
 /** However often it is pressed, it deals one lesson. */
-export function StartButton({ request, className = '', disabled, children }: Props): ReactElement {
+export function StartButton({ start, className = '', disabled, children }: Props): ReactElement {
   const [isDealing, setDealing] = useState(false);
-  useAnswer(isDealing || null, (signal) => beginLesson(request, signal));
+  useAnswer(isDealing || null, start);
   return (
     <button
       type="button"

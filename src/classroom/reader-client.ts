@@ -1,0 +1,58 @@
+import type { Problem } from '../core/result';
+import { inBackground } from '../platform/background';
+import { readFileText } from '../platform/files';
+import type { readQuestions } from './reading/read';
+import { type Decisions, LARGEST_FILE_MB, type Reading } from './reading/reading';
+
+const askReader = inBackground<{ readQuestions: typeof readQuestions }>(
+  () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+const LONGEST_READ_MS = 20_000;
+
+export const TOO_LARGE: Problem = {
+  problem: `It is larger than ${LARGEST_FILE_MB} MB. Split it up, or save it without its pictures.`,
+};
+
+/** So that the first paste does not wait for the reader to be fetched. */
+export function startReader(): void {
+  askReader(async (reader) => reader.readQuestions('')).catch(() => undefined);
+}
+
+/** A workbook's bytes, or any other file's text. */
+export async function contentsOf(file: File): Promise<string | Uint8Array | Problem> {
+  if (file.size > LARGEST_FILE_MB * 1_000_000) return TOO_LARGE;
+  const [, other] = /\.(xls|ods|numbers|docx?|pptx?|pdf|apkg)$/i.exec(file.name) ?? [];
+  if (other)
+    return {
+      problem: `Fogbound cannot read .${other} files. Save it as .xlsx, CSV or plain text, or copy the questions and paste them.`,
+    };
+  try {
+    return /\.xls[xm]$/i.test(file.name)
+      ? new Uint8Array(await file.arrayBuffer())
+      : await readFileText(file);
+  } catch {
+    return {
+      problem: 'The file could not be read. If it is open in another program, close it and try again.',
+    };
+  }
+}
+
+export async function readInBackground(
+  source: string | Uint8Array,
+  decisions: Decisions,
+  signal: AbortSignal,
+): Promise<Reading | Problem> {
+  if (source.length > LARGEST_FILE_MB * 1_000_000) return TOO_LARGE;
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), LONGEST_READ_MS);
+  // Stopping ends the worker, which costs more than letting it finish something small.
+  if (source.length > 100_000) signal.addEventListener('abort', () => stop.abort());
+  return askReader(async (reader) => reader.readQuestions(source, decisions), stop.signal)
+    .catch(() => ({
+      problem: stop.signal.aborted
+        ? 'It took too long to read. Try a part of it.'
+        : 'It could not be read. If you are offline, reload once you are connected.',
+    }))
+    .finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readQuestions } from './reading/read';
+
+expose({ readQuestions });

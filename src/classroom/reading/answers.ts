@@ -1,0 +1,86 @@
+// What a cell in the column of right answers can mean, where the row has options.
+import { OPTION_LETTERS } from '../../questions/rules/shuffling';
+import { matchesWritten, spanOf } from '../../questions/rules/written';
+import { truthOf } from './reading';
+
+/** The options that it picks out under each meaning that fits. */
+export interface Meanings {
+  text?: number[];
+  place?: number[];
+  'from-zero'?: number[];
+}
+
+function byText(cell: string, options: string[]): number[] | undefined {
+  const find = (text: string): number | undefined => {
+    const tests = [
+      (option: string) => option === text,
+      (option: string) => matchesWritten(text, option, 'figures'),
+      (option: string) => /^[tf]$/i.test(text) && truthOf(option) === /t/i.test(text),
+    ];
+    const found = tests
+      .map((test) => options.filter((option) => option !== '' && test(option)))
+      .find((all) => all.length > 0);
+    return new Set(found).size === 1 ? options.indexOf(found![0]!) : undefined;
+  };
+  const whole = find(cell);
+  if (whole !== undefined) return [whole];
+  const [, letter = '', rest] = /^\(?([a-j])[.):] ?(.+)$/is.exec(cell) ?? [];
+  if (rest && find(rest) === OPTION_LETTERS.indexOf(letter.toUpperCase())) return [find(rest)!];
+  const parts = cell.split(/[,;|\n]/).map((part) => find(part.trim()));
+  return parts.every((part) => part !== undefined) ? parts : undefined;
+}
+
+/** A spreadsheet that writes decimals with a comma turns "1,3" into 1.3, so a point separates too. */
+function byPlace(cell: string, count: number, first: number): number[] | undefined {
+  const words = cell
+    .replace(/\b(option|answer|choice|and|or)s?(\b|(?=\d))|\.0+$/gi, ' ')
+    .split(/[\s,;.&/|()+]+/)
+    .filter(Boolean);
+  const places = words.map((word) =>
+    /^\d+$/.test(word)
+      ? Number(word) - first
+      : word.length === 1
+        ? OPTION_LETTERS.indexOf(word.toUpperCase())
+        : -1,
+  );
+  const fits =
+    places.length > 0 &&
+    new Set(places).size === places.length &&
+    places.every((place) => place >= 0 && place < count);
+  return fits ? places : undefined;
+}
+
+export function meaningsOf(cell: string, options: string[]): Meanings {
+  return {
+    text: byText(cell, options),
+    place: byPlace(cell, options.length, 1),
+    'from-zero': byPlace(cell, options.length, 0),
+  };
+}
+
+/** Kahoot's and Blooket's templates number their answers, and a teacher's own heading may say which it is. */
+export function meaningInHeader(heading: string, isTemplate: boolean): keyof Meanings | undefined {
+  if (isTemplate || /number|\bno\b|#|letter|position|\ba ?[-–,/] ?[b-j]\b|\b1 ?[-–,/] ?\d\b/.test(heading))
+    return 'place';
+  return /text|value|word/.test(heading) ? 'text' : undefined;
+}
+
+/** Gives the test of whether a row can be read in more than one way, in the light of the rest of its column. */
+export function doubterFor(
+  all: Meanings[],
+  heading: string,
+): (meanings: Meanings, options: string[]) => boolean {
+  const hasText = all.some(({ text, place }) => text && !place);
+  const mayCountFromZero =
+    all.some((each) => each['from-zero'] && !each.place && !each.text) ||
+    (heading.includes('index') && all.every((each) => each['from-zero'] || !each.place));
+  return (meanings, options) => {
+    const { text, place } = meanings;
+    if (mayCountFromZero && String(meanings['from-zero']) !== String(place)) return true;
+    if (!place) return false;
+    // Among numbers, one that is not an option may be a slip rather than a place.
+    return text
+      ? String(text) !== String(place)
+      : hasText && options.every((option) => !option || spanOf(option));
+  };
+}

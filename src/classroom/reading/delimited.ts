@@ -1,0 +1,59 @@
+import Papa from 'papaparse';
+import type { Problem } from '../../core/result';
+import { ROWS_BEFORE_HEADER } from './columns';
+import { refuseBeyondLimit } from './reading';
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** Why it cannot be used, whatever it says. */
+  flaw?: Problem;
+  /** The columns that a spreadsheet holds as dates. */
+  dates?: number[];
+}
+
+/** Stands in for a quotation mark that is text, while the parser runs. */
+const LITERAL_QUOTE = '\uE000';
+
+const TURNED_DATE =
+  /^(\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)-\d\d)$/;
+
+/**
+ * A quotation mark that does not wrap a whole cell would swallow the rows after it. Cells copied from a spreadsheet are
+ * wrapped only when they must be, so there `"hello"` keeps its marks.
+ */
+function protectQuotes(text: string, separator: string): string {
+  const isAllWrapped = !/\p{L}/u.test(text.slice(0, 2000).replace(/"[^"]*("|$)/g, ''));
+  const isSparing = separator === '\t' && !isAllWrapped;
+  const cells = new RegExp(`(^|[${separator}])( ?)"(?:([^"]*(?:""[^"]*)*)" *(?=[${separator}]|$))?`, 'gm');
+  return text.replace(cells, (cell, before: string, space: string, inside?: string) =>
+    inside === undefined || (isSparing && !/["\n\t]/.test(inside))
+      ? before + space + LITERAL_QUOTE + cell.slice(before.length + space.length + 1)
+      : `${before}"${inside}"`,
+  );
+}
+
+/** The rows that have anything in them. Lines end in \n. */
+export function splitRows(text: string, separator: string, firstNumber = 1): Row[] {
+  const rows: Row[] = [];
+  let [number, filled] = [firstNumber - 1, 0];
+  Papa.parse<string[]>(protectQuotes(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+    step({ data }) {
+      number++;
+      if (data.every((cell) => cell.trim() === '')) return;
+      const cells = data.map((cell) => cell.replaceAll(LITERAL_QUOTE, '"'));
+      const isUnclosed = separator !== '\t' && data.some((cell) => /^ ?\uE000[^"]*$/.test(cell));
+      rows.push({
+        number,
+        cells,
+        flaw: isUnclosed ? { problem: 'A quotation mark is opened and never closed.' } : undefined,
+        dates: cells.flatMap((cell, column) => (TURNED_DATE.test(cell) ? [column] : [])),
+      });
+      refuseBeyondLimit(++filled - ROWS_BEFORE_HEADER);
+    },
+  });
+  return rows;
+}

@@ -1,0 +1,118 @@
+// Files for spreadsheets.
+
+import Papa from 'papaparse';
+import { sentences } from '../../core/words';
+import type { Item } from '../../questions/own/item';
+import { OPTION_LETTERS } from '../../questions/rules/shuffling';
+import { type ClassReport, remarkOn } from './report';
+
+type Cell = string | number;
+
+/** What a spreadsheet would take for a formula, a date or a number to be tidied. Apostrophes before it are matched too, so that the guard can be undone. */
+const NEEDS_GUARD = /^'*(\s*[=+\-@＝＋－＠]|[\t\r]|0\d|\d+\s*[-/:]\s*\d|[\d.]+e[+-]?\d|\d*\.\d*0$|\d{16})/i;
+
+/** Marks a sheet as one of our own exports. */
+export const FORM_HEADING = 'Fogbound form';
+
+export function withoutGuard(cell: string): string {
+  return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;
+}
+
+function csvOf(rows: Cell[][]): string {
+  const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell !== '';
+  // The byte-order mark is how Excel knows that it is UTF-8.
+  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: NEEDS_GUARD, quotes })}\r\n`;
+}
+
+export function templateCsv(): string {
+  return csvOf([
+    ['Question', 'Right answer', 'Wrong answer 1', 'Wrong answer 2', 'Wrong answer 3', 'Explanation'],
+    [
+      'Which ocean is the largest?',
+      'Pacific',
+      'Atlantic',
+      'Indian',
+      'Arctic',
+      'It covers about a third of the Earth.',
+    ],
+    [
+      'How many points has a compass rose with N, NE, E and so on?',
+      8,
+      '',
+      '',
+      '',
+      'With no wrong answers, pupils type theirs.',
+    ],
+    ['The Moon causes the tides.', 'TRUE', '', '', '', 'TRUE or FALSE makes a true-or-false question.'],
+  ]);
+}
+
+function formAndAnswer(item: Item): [form: string, answer: string] {
+  switch (item.form) {
+    case 'python':
+      return ['python', item.id];
+    case 'true-false':
+      return ['true or false', item.isTrue ? 'TRUE' : 'FALSE'];
+    case 'typed':
+      return [item.isCode ? 'code' : 'typed', item.accepted.join('\n')];
+    case 'term':
+      return [`term ${item.asked}`, item.definition];
+    case 'choice':
+      return [
+        item.needsAll ? 'choose all' : 'choice',
+        item.right.map((place) => OPTION_LETTERS[place]).join(', '),
+      ];
+  }
+}
+
+export function packCsv(items: Item[]): string {
+  const choices = items.filter((item) => item.form === 'choice');
+  const letters = Array.from(
+    OPTION_LETTERS.slice(0, Math.max(4, ...choices.map(({ options }) => options.length))),
+  );
+  const replied = choices.some(({ replies }) => replies) ? letters : [];
+  const rows = items.map((item) => {
+    const [form, answer] = formAndAnswer(item);
+    const { options = [], replies = [] } = item.form === 'choice' ? item : {};
+    const { text, why = '' } = item.form === 'python' ? { text: 'From the Python bank', why: '' } : item;
+    return [
+      text,
+      ...letters.map((_, at) => options[at] ?? ''),
+      answer,
+      why,
+      ...replied.map((_, at) => replies[at] ?? ''),
+      form,
+    ];
+  });
+  return csvOf([
+    [
+      'Question',
+      ...letters.map((letter) => `Option ${letter}`),
+      'Right answer',
+      'Explanation',
+      ...replied.map((letter) => `Reply ${letter}`),
+      FORM_HEADING,
+    ],
+    ...rows,
+  ]);
+}
+
+/** A row for each code: a 1 or a 0 for each question, for sums, and then what was answered. */
+export function reportCsv({ entrants, questions }: ClassReport): string {
+  const asked = questions.map(
+    ({ number, question: { wording } }) =>
+      `Q${number}: ${sentences([wording.prompt, wording.code]).replace(/\s+/g, ' ')}`,
+  );
+  return csvOf([
+    ['Name', 'Attempt', 'Note', 'Right', 'Out of', ...questions.map(({ number }) => `Q${number}`), ...asked],
+    ...entrants.map((entrant) => [
+      entrant.label,
+      entrant.attempt,
+      remarkOn(entrant),
+      entrant.right,
+      questions.length,
+      ...entrant.marks.map(({ outcome }) => ({ right: 1, wrong: 0, unanswered: '' })[outcome]),
+      ...entrant.marks.map(({ answer }) => answer),
+    ]),
+  ]);
+}

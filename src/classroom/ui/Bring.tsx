@@ -1,0 +1,169 @@
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { isProblem, type Problem } from '../../core/result';
+import { grouped, quoted } from '../../core/words';
+import { recall, remember } from '../../platform/tab-memory';
+import { FileButton } from '../../ui/FileButton';
+import { useAnswer } from '../../ui/useAnswer';
+import { contentsOf, readInBackground, startReader } from '../reader-client';
+import { type Decisions, LARGEST_FILE_MB, type Reading } from '../reading/reading';
+import { templateCsv } from '../rules/csv';
+import { MOST_IN_PACK } from '../rules/records';
+import { findPackedWork, unpackWork, type Work } from '../rules/work';
+import { openAssignment } from '../store';
+import { saveAs } from './controls';
+import { Preview } from './Preview';
+
+interface Source {
+  contents: string | Uint8Array;
+  /** Absent for what is in the box. */
+  name?: string;
+  decisions: Decisions;
+}
+
+/** A browser takes seconds to lay out much more than this in a box. */
+const MOST_IN_BOX = 100_000;
+const TYPING_PAUSE_MS = 250;
+
+type Outcome = Reading | Problem | { work: Work };
+
+async function read({ contents, decisions }: Source, signal: AbortSignal): Promise<Outcome> {
+  const packed = typeof contents === 'string' && findPackedWork(contents);
+  if (packed) {
+    const work = await unpackWork(packed);
+    return isProblem(work) ? work : { work };
+  }
+  if (typeof contents === 'string' && /FOG1-\w{20}/.test(contents))
+    return {
+      problem: 'These are pupils’ codes. Open their assignment below, and paste them into its report.',
+    };
+  return readInBackground(contents, decisions, signal);
+}
+
+function firstSource(): Source | null {
+  return recall('pasted') ? { contents: recall('pasted'), decisions: {} } : null;
+}
+
+/** Where questions come in. Its children stand where the preview will. */
+export function Bring({ children }: { children: ReactNode }): ReactElement {
+  const [source, setSource] = useState(firstSource);
+  const [shown, setShown] = useState<{ source: Source | null; outcome: Outcome } | null>(null);
+  const [isOver, setOver] = useState(false);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const id = useId();
+
+  useEffect(startReader, []);
+  useAnswer(source, async (signal) => {
+    const outcome = await read(source!, signal);
+    if (!signal.aborted) setShown({ source, outcome });
+  });
+
+  function bring(contents: Source['contents'] | Problem, name?: string): void {
+    clearTimeout(typing.current);
+    const isText = typeof contents === 'string';
+    if (name !== undefined) box.current!.value = '';
+    remember('pasted', isText && name === undefined && contents.length <= MOST_IN_BOX ? contents : '');
+    const isRefused = !isText && isProblem(contents);
+    const next =
+      isRefused || (isText && name === undefined && contents.trim() === '')
+        ? null
+        : { contents, name, decisions: {} };
+    setSource(next);
+    if (!next || name !== undefined) setShown(isRefused ? { source: null, outcome: contents } : null);
+  }
+  const bringFile = (file: File): void =>
+    void contentsOf(file).then((contents) => bring(contents, file.name));
+
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setOver(event.type === 'dragover');
+    if (event.type === 'drop' && event.dataTransfer.files[0]) bringFile(event.dataTransfer.files[0]);
+  });
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      window.addEventListener(type, (event) => onDrag(event), { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+
+  const outcome = shown?.outcome;
+  const isStale = source !== null && shown?.source !== source;
+  return (
+    <>
+      <section
+        className={`card grid grid-cols-1 gap-2 p-3 roomy:p-4 ${isOver ? 'outline-3 outline-accent outline-dashed' : ''}`}
+      >
+        <label htmlFor={id} className="font-serif text-xl font-bold">
+          Paste questions
+        </label>
+        <textarea
+          ref={box}
+          id={id}
+          rows={4}
+          wrap="off"
+          spellCheck={false}
+          className="field py-2 font-mono text-base"
+          placeholder={'Copy cells from a spreadsheet,\nor drop a file here.'}
+          aria-describedby={`${id}-forms`}
+          defaultValue={recall('pasted')}
+          onPaste={(event) => {
+            const text = event.clipboardData.getData('text/plain');
+            if (text.length <= MOST_IN_BOX) return;
+            event.preventDefault();
+            bring(text, 'Pasted questions');
+          }}
+          onInput={({ currentTarget: { value } }) => {
+            clearTimeout(typing.current);
+            if (source === null) bring(value);
+            else typing.current = setTimeout(() => bring(value), TYPING_PAUSE_MS);
+          }}
+        />
+        <div className="flex flex-wrap items-center gap-2">
+          <FileButton label="Choose a file" onFile={bringFile} />
+          <button
+            type="button"
+            className="button"
+            onClick={() => saveAs('Fogbound template', '.csv', templateCsv())}
+          >
+            Download a template
+          </button>
+          <p id={`${id}-forms`} className="grow basis-72 text-sm leading-tight text-faded">
+            {`Your own sheet (.xlsx or CSV), or a Kahoot, Blooket, Gimkit, Quizlet, Anki, Aiken or GIFT file. At most ${grouped(MOST_IN_PACK)} rows and ${LARGEST_FILE_MB} MB.`}
+          </p>
+        </div>
+        <p role="alert" className="font-semibold text-accent empty:hidden">
+          {outcome && isProblem(outcome) && outcome.problem}
+        </p>
+      </section>
+      {isStale && !outcome && <p role="status">Reading…</p>}
+      {outcome && 'work' in outcome && (
+        <section className="card flex flex-wrap items-center gap-2 p-3">
+          <p className="grow basis-56">{`This is the assignment ${quoted(outcome.work.title, 80)}. You can keep its report on this device.`}</p>
+          <button
+            type="button"
+            className="button button-primary"
+            onClick={() => {
+              remember('pasted', '');
+              openAssignment(outcome.work);
+            }}
+          >
+            Open its report
+          </button>
+        </section>
+      )}
+      {source && outcome && 'items' in outcome ? (
+        <Preview
+          reading={outcome}
+          name={source.name}
+          decisions={source.decisions}
+          isStale={isStale}
+          onDecide={(more) => setSource({ ...source, decisions: { ...source.decisions, ...more } })}
+          onClear={() => bring((box.current!.value = ''))}
+        />
+      ) : (
+        children
+      )}
+    </>
+  );
+}

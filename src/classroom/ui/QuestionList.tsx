@@ -1,0 +1,71 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { grouped } from '../../core/words';
+import { ask } from '../../questions/asking';
+import type { Item, Posed } from '../../questions/own/item';
+import { askOwn, poserFor } from '../../questions/own/posing';
+import type { QuestionId } from '../../questions/rules/question';
+import { useAnswer } from '../../ui/useAnswer';
+import { QuestionView, RightAnswer } from './QuestionView';
+
+const AT_FIRST = 60;
+
+export function QuestionCard({ item, seed }: { item: Posed; seed: number }): ReactNode {
+  const id = item.form === 'python' ? (item.id as QuestionId) : null;
+  const fetched = useAnswer(id, async () => (await ask(item, id!)) ?? null);
+  const question = item.form === 'python' ? fetched : askOwn(item, 'own:');
+  if (question === null) return <p>A Python question from a newer release.</p>;
+  return (
+    question && (
+      <>
+        <QuestionView question={question} seed={seed} showsRight />
+        <RightAnswer question={question} />
+      </>
+    )
+  );
+}
+
+interface Props {
+  items: Item[];
+  /** Which to show, if not all. */
+  places?: number[];
+  actions?: (item: Item, number: number) => ReactNode;
+}
+
+/** It grows as it is scrolled, so that thousands cost no more than a screenful. */
+export function QuestionList({ items, places, actions }: Props): ReactNode {
+  const [shown, setShown] = useState(AT_FIRST);
+  const pose = useMemo(() => poserFor(items), [items]);
+  const all = places ?? items.map((_, place) => place);
+  const showMore = (): void => setShown(shown + AT_FIRST);
+  function watch(button: HTMLButtonElement): () => void {
+    const observer = new IntersectionObserver(([entry]) => entry!.isIntersecting && showMore());
+    observer.observe(button);
+    return () => observer.disconnect();
+  }
+  if (all.length === 0) return null;
+  return (
+    <>
+      <ol
+        aria-label="Questions"
+        className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,19rem),1fr))] gap-2"
+      >
+        {all.slice(0, shown).map((place) => (
+          <li key={place} className="card flex flex-col p-3 [--prompt-size:1.125rem]">
+            <p aria-hidden="true" className="-mb-2 text-xs text-faded">{`No. ${place + 1}`}</p>
+            <div className="mt-2 grow">
+              <QuestionCard item={pose(items[place]!)} seed={place} />
+            </div>
+            {actions && (
+              <div className="mt-2 flex flex-wrap gap-2 text-sm">{actions(items[place]!, place + 1)}</div>
+            )}
+          </li>
+        ))}
+      </ol>
+      {all.length > shown && (
+        <button ref={watch} type="button" className="button" onClick={showMore}>
+          {`Show more (${grouped(all.length - shown)} to go)`}
+        </button>
+      )}
+    </>
+  );
+}

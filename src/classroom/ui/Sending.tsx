@@ -1,0 +1,100 @@
+import { correction, generate } from 'lean-qr';
+import { type ReactElement, useState } from 'react';
+import { range } from '../../core/lists';
+import { grouped } from '../../core/words';
+import { linkTo } from '../../platform/address';
+import { CopyBox } from '../../ui/CopyBox';
+import { useAnswer } from '../../ui/useAnswer';
+import { LONGEST_SAFE_LINK, packWork, type Work, workAddress, workFile } from '../rules/work';
+import { assignmentAddress } from '../store';
+import { saveAs } from './controls';
+import { Projection } from './Projection';
+
+/** Beyond this, some browsers will not follow a link that was pasted or clicked in another app. */
+const LONGEST_LINK = 30_000;
+
+/** Above so many squares across, a phone at the back of a room cannot tell them apart. */
+const SCANS_FROM_AFAR = 90;
+const QUIET_ZONE = 4;
+
+function QrCode({ link }: { link: string }): ReactElement {
+  const code = generate(link, { minCorrectionLevel: correction.L });
+  const places = range(0, code.size - 1);
+  const squares = places.flatMap((y) =>
+    places.flatMap((x) => (code.get(x, y) ? [`M${x} ${y}h1v1h-1z`] : [])),
+  );
+  const side = code.size + 2 * QUIET_ZONE;
+  return (
+    <div className="flex flex-wrap items-center justify-center gap-x-6">
+      <svg
+        role="img"
+        aria-label="QR code of the link"
+        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+        className="artwork size-[min(100cqw,100cqh)] bg-[#fff]"
+      >
+        <path d={squares.join('')} shapeRendering="crispEdges" />
+      </svg>
+      <p className="max-w-64 grow basis-40 py-2 font-serif text-xl">
+        {`Point your camera at this.${code.size > SCANS_FROM_AFAR ? ' It is fine-grained, so zoom in or come close.' : ''}`}
+      </p>
+    </div>
+  );
+}
+
+export function Sending({ work }: { work: Work }): ReactElement | null {
+  const link = useAnswer(work.id, async () => linkTo(workAddress(await packWork(work))));
+  const [isProjecting, setProjecting] = useState(false);
+  if (!link) return null;
+  const isShort = link.length <= LONGEST_SAFE_LINK;
+  const file = (
+    <button
+      type="button"
+      className={`button ${isShort ? '' : 'button-primary'}`}
+      onClick={() => saveAs(work.title, '.html', workFile(work.title, link))}
+    >
+      Download as a file
+    </button>
+  );
+  return (
+    <section className="card grid grid-cols-1 gap-2 p-3 roomy:p-4">
+      <h2 className="text-xl">Send it to the class</h2>
+      {!isShort && (
+        <div className="flex flex-wrap items-center gap-2">
+          <p className="grow basis-64 font-semibold">
+            {`The link has ${grouped(link.length)} characters, which is too many for a QR code, and for some chats and course pages. Attach the file instead: pupils open it to begin.`}
+          </p>
+          {file}
+        </div>
+      )}
+      {link.length <= LONGEST_LINK && (
+        <CopyBox text={link} label="Link for pupils" action="Copy link" rows={2}>
+          {isShort && (
+            <button type="button" className="button" onClick={() => setProjecting(true)}>
+              Show QR code
+            </button>
+          )}
+          <a href={link} className="button">
+            Try it
+          </a>
+        </CopyBox>
+      )}
+      <div className="flex flex-wrap gap-1 text-sm">
+        {isShort && file}
+        <a href={`#${assignmentAddress(work.id)}&print=sheet`} className="button">
+          Worksheet
+        </a>
+        <a href={`#${assignmentAddress(work.id)}&print=key`} className="button">
+          Answer key
+        </a>
+      </div>
+      <p className="text-sm text-faded">
+        This is for practice, not exams: a determined pupil can dig the answers out of a link.
+      </p>
+      {isProjecting && (
+        <Projection title={work.title} onDismiss={() => setProjecting(false)}>
+          <QrCode link={link} />
+        </Projection>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from 'react';
+import { COMMON_VIEWS } from '../../island/obstacles/views';
+import { CHEST, EXPLORER } from '../../island/ui/map/pieces';
+import type { Entry, GameRecord, Kind } from '../../logbook/rules/kind';
+import { useLogbook } from '../../logbook/ui/useLogbook';
+import { DeadEnd } from '../../ui/DeadEnd';
+import { Emblem } from '../../ui/Emblem';
+import { ASSIGNMENTS, PACKS } from '../rules/records';
+import { findByName } from '../store';
+import { AssignmentPage } from './AssignmentPage';
+import { Bring } from './Bring';
+import { NewPack, PackPage } from './PackPage';
+import { Page } from './Page';
+import { SetWorkDialog } from './SetWorkDialog';
+import { Shelves } from './Shelves';
+import { Worksheet } from './Worksheet';
+
+const STEPS = [
+  {
+    drawing: COMMON_VIEWS.arithmetic.piece,
+    title: 'Bring questions',
+    text: 'On any subject, from a sheet that you already have.',
+  },
+  { drawing: EXPLORER, title: 'Send a link', text: 'Each pupil answers them on an island of their own.' },
+  {
+    drawing: CHEST,
+    title: 'Paste back their codes',
+    text: 'See who understood what. No accounts, and no server.',
+  },
+];
+
+function Home(): ReactElement {
+  const [isSetting, setSetting] = useState(false);
+  return (
+    <Page title="Classroom">
+      <ol aria-label="How it works" className="-mt-1 grid grid-cols-1 gap-x-4 gap-y-1.5 md:grid-cols-3">
+        {STEPS.map(({ drawing, title, text }, place) => (
+          <li key={title} className="flex items-center gap-2.5 text-sm leading-tight">
+            <Emblem className="size-11 md:size-14">{drawing}</Emblem>
+            <p>
+              <b className="block font-serif text-lg leading-tight">{`${place + 1}. ${title}`}</b> {text}
+            </p>
+          </li>
+        ))}
+      </ol>
+      <Bring>
+        <Shelves />
+        <div className="flex flex-wrap gap-2">
+          <button type="button" className="button" onClick={() => setSetting(true)}>
+            Set Python topics
+          </button>
+          <a href="#/teach?pack" className="button">
+            Write a pack by hand
+          </a>
+        </div>
+      </Bring>
+      {isSetting && <SetWorkDialog onDismiss={() => setSetting(false)} />}
+    </Page>
+  );
+}
+
+function Stored<R extends GameRecord>(props: {
+  kind: Kind<R>;
+  name: string;
+  children: (entry: Entry<R>) => ReactElement;
+}): ReactElement | null {
+  const { kind, name, children } = props;
+  const entry = useLogbook(name, () => findByName(kind, name));
+  if (entry === undefined) return null;
+  if (entry) return children(entry);
+  return (
+    <DeadEnd
+      title={`No such ${kind.name} here`}
+      reason={`It was deleted, or is kept in another browser. This address is a teacher’s own page: pupils need the link that it shows.`}
+    >
+      <a href="#/teach" className="button button-primary">
+        Classroom
+      </a>
+    </DeadEnd>
+  );
+}
+
+export default function TeachPage({ query }: { query: string }): ReactElement {
+  const fields = new URLSearchParams(query.toLowerCase());
+  const [pack, set, print] = [fields.get('pack'), fields.get('set'), fields.get('print')];
+  if (pack === '') return <NewPack />;
+  if (pack)
+    return (
+      <Stored key={query} kind={PACKS} name={pack}>
+        {(entry) => <PackPage pack={entry} />}
+      </Stored>
+    );
+  if (!set) return <Home />;
+  return (
+    <Stored key={query} kind={ASSIGNMENTS} name={set}>
+      {(entry) =>
+        print ? (
+          <Worksheet work={entry.record} isKey={print === 'key'} />
+        ) : (
+          <AssignmentPage assignment={entry} />
+        )
+      }
+    </Stored>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { download } from '../../platform/files';
+import { Confirm } from '../../ui/Confirm';
+import { LONGEST_TITLE } from '../rules/work';
+
+export function TitleField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (title: string) => void;
+}): ReactElement {
+  return (
+    <label className="block min-w-0 grow basis-56">
+      <span className="font-serif font-bold">Title</span>
+      <input
+        className="field"
+        dir="auto"
+        maxLength={LONGEST_TITLE}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </label>
+  );
+}
+
+interface DeleteProps {
+  label: string;
+  title: string;
+  onDelete: () => Promise<unknown>;
+  children: ReactNode;
+}
+
+export function DeleteButton({ label, title, onDelete, children }: DeleteProps): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {isAsking && (
+        <Confirm
+          title={title}
+          action={label.split(' ')[0]!}
+          keep="Keep it"
+          onCancel={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            void onDelete();
+          }}
+        >
+          {children}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function saveAs(title: string, ending: '.csv' | ' report.csv' | '.html', text: string): void {
+  const name = title.replace(/[\\/:*?"<>|]+/g, ' ').trim() + ending;
+  download(new Blob([text], { type: ending === '.html' ? 'text/html' : 'text/csv' }), name);
+}

@@ -1,0 +1,46 @@
+// A pupil's attempt at an assignment.
+import { AS_SET, type Given, makeCode, markOf, UNANSWERED } from '../../../classroom/rules/code';
+import { range } from '../../../core/lists';
+import type { Random } from '../../../core/random';
+import type { Deal } from '../../../logbook/rules/kind';
+import { dealLesson } from './deal';
+import { firstReply, type Lesson } from './lesson';
+import { type Dealt, type LessonRecord, questionAt } from './record';
+
+export type Pupil = Omit<NonNullable<LessonRecord['work']>, 'order'>;
+
+/** The questions come in the assignment's order, and are dealt in the pupil's own. */
+export function dealAttempt(questions: Dealt[], pupil: Pupil, random: Random): Deal<LessonRecord> {
+  const order = random.shuffle(range(0, questions.length - 1));
+  return {
+    ...dealLesson(
+      order.map((place) => questions[place]!),
+      random,
+    ),
+    work: { ...pupil, order },
+  };
+}
+
+function inSetOrder<T>(byStop: T[], order: number[]): T[] {
+  return byStop.map((_, place) => byStop[order.indexOf(place)]!);
+}
+
+export function dealNextAttempt({ stops, work }: LessonRecord, random: Random): Deal<LessonRecord> {
+  return dealAttempt(
+    inSetOrder(stops.map(questionAt), work!.order),
+    { ...work!, attempt: work!.attempt + 1 },
+    random,
+  );
+}
+
+export function codeFor({ work }: LessonRecord, lesson: Lesson): string {
+  const { id, name, pupil, attempt, order } = work!;
+  const answers = lesson.island.stops.map(({ question }): Given => {
+    const reply = firstReply(lesson, question);
+    if (!reply) return UNANSWERED;
+    return typeof reply.attempt === 'string' && reply.attempt === question.answer.value
+      ? AS_SET
+      : reply.attempt;
+  });
+  return makeCode({ mark: markOf(id), pupil, name, attempt, answers: inSetOrder(answers, order) });
+}

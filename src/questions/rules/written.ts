@@ -1,0 +1,54 @@
+// Judges what is typed in answer to a teacher's own question.
+import { plainTyping } from '../../core/words';
+
+/** `figures` keeps a fraction apart from its decimal, and `exact` is for code. */
+export type Strictness = 'loose' | 'figures' | 'exact';
+
+const TOLERANCE = 1e-12;
+
+/** Keyboards swap these in unasked. */
+function withPlainMarks(text: string): string {
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[−–]/g, '-').trim();
+}
+
+function folded(text: string): string {
+  return plainTyping(withPlainMarks(text.normalize()))
+    .replace(/\s/g, '')
+    .replace(/(?<=[\p{L}\p{N}])\.$/u, '');
+}
+
+/** Each number that folded text could mean, the likeliest first: "1,250" has two. */
+function readingsOf(text: string): number[] {
+  const [, top, bottom] = /^([+-]?\d+)\/(\d+)$/.exec(text) ?? [];
+  if (top) return [Number(top) / Number(bottom)];
+  const spellings = [
+    /^[+-]?[1-9]\d{0,2}([,']\d{3})+(\.\d+)?$/.test(text) && text.replace(/[,']/g, ''),
+    /^[+-]?[1-9]\d{0,2}(\.\d{3})+(\.\d{3}|,\d+)$/.test(text) && text.replaceAll('.', '').replace(',', '.'),
+    !/^[+-]?[1-9]\d*,\d\d0$/.test(text) && text.replace(',', '.'),
+  ];
+  // Past 15 digits, different numbers would round to the same.
+  return spellings.filter((each) => each && /^[+-]?(?!\d{16})\d*\.?\d+(e[+-]?\d+)?$/.test(each)).map(Number);
+}
+
+/** The numbers that an answer allows: it is one, or "3 ± 0.5", or "1..5". */
+export function spanOf(answer: string): [low: number, high: number] | undefined {
+  const [from = '', sign, to = from, more] = folded(answer).split(/(±|\.\.)/);
+  const [[first], [second]] = [readingsOf(from), readingsOf(to)];
+  if (first === undefined || second === undefined || more) return undefined;
+  return sign === '±' ? [first - second, first + second] : [first, second];
+}
+
+export function matchesWritten(typed: string, answer: string, strictness: Strictness): boolean {
+  if (strictness === 'exact') return withPlainMarks(typed) === withPlainMarks(answer);
+  const [given, wanted] = [folded(typed), folded(answer)];
+  // Without its space, "1 1/2" would be eleven halves.
+  const isMixed = (text: string): boolean => /\d\s+\d+\s*\//.test(text);
+  if (isMixed(typed) || isMixed(answer)) return given === wanted && isMixed(typed) === isMixed(answer);
+  if (given === wanted) return true;
+  // An answer of 1/2 may be there to see whether 2/4 was simplified.
+  const fractions = Number(given.includes('/')) + Number(wanted.includes('/'));
+  const span = fractions < (strictness === 'loose' ? 2 : 1) && spanOf(answer);
+  if (!span) return false;
+  const slack = span[0] === span[1] ? 0 : TOLERANCE * Math.max(...span.map(Math.abs));
+  return readingsOf(given).some((number) => number >= span[0] - slack && number <= span[1] + slack);
+}

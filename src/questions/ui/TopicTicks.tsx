@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { type Topic, TOPIC_NAMES, TOPICS } from '../python/exercise';
+
+export function TopicTicks({
+  topics,
+  onChange,
+}: {
+  topics: Topic[];
+  onChange: (topics: Topic[]) => void;
+}): ReactElement {
+  return (
+    <div role="group" aria-label="Topics" className="mb-2 flex flex-wrap gap-1">
+      {TOPICS.map((topic) => (
+        <label key={topic} className="button relative flex-auto px-2 text-sm">
+          <input
+            type="checkbox"
+            className="absolute inset-0 size-full cursor-pointer opacity-0"
+            checked={topics.includes(topic)}
+            onChange={() => onChange(TOPICS.filter((each) => topics.includes(each) !== (each === topic)))}
+          />
+          {topics.includes(topic) && <span aria-hidden="true">✓</span>}
+          {TOPIC_NAMES[topic]}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+
+interface Props {
+  text: string;
+  label: string;
+  action: string;
+  rows: number;
+  /** More buttons, beside the one that copies. */
+  children?: ReactNode;
+}
+
+export function CopyBox({ text, label, action, rows, children }: Props): ReactElement {
+  const [outcome, setOutcome] = useState('');
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('Copied.');
+    } catch {
+      // Over plain HTTP there is no clipboard API, and another site's frame is not allowed it.
+      setOutcome('This browser cannot copy for you here. The text is selected, ready to copy.');
+    }
+  }
+
+  return (
+    <div>
+      <textarea
+        ref={box}
+        readOnly
+        rows={rows}
+        translate="no"
+        aria-label={label}
+        className={`field block resize-none py-1 text-sm ${text.includes(' ') ? '' : 'font-mono break-all'}`}
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="mt-1.5 flex flex-wrap gap-1">
+        <button
+          type="button"
+          className={`button button-primary grow px-2 ${children ? 'max-w-56' : ''}`}
+          onClick={() => void copy()}
+          data-focus
+        >
+          {action}
+        </button>
+        {children}
+      </div>
+      <p aria-live="polite" className="text-sm leading-tight font-semibold not-empty:mt-1">
+        {outcome}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,238 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { AS_SET, findCodes, makeCode, markOf, parseCode, UNANSWERED } from '../../src/classroom/rules/code';
+import { reportCsv } from '../../src/classroom/rules/csv';
+import { makeReport, mostMissedFirst, remarkOn } from '../../src/classroom/rules/report';
+import { drawItems, findPackedWork, packWork, unpackWork, workFile } from '../../src/classroom/rules/work';
+import { range } from '../../src/core/lists';
+import { appendMove } from '../../src/core/move-list';
+import { seededRandom } from '../../src/core/random';
+import { codeFor, dealAttempt, dealNextAttempt } from '../../src/games/lesson/rules/attempt';
+import { chooseFromPack } from '../../src/games/lesson/rules/choose';
+import { applyLessonMove, nextGoal, questionHere } from '../../src/games/lesson/rules/lesson';
+import { makeLessonMove } from '../../src/games/lesson/rules/notation';
+import { replayLesson } from '../../src/games/lesson/rules/record';
+import { askAll } from '../../src/questions/asking';
+import { askOwn, idsOf, poserFor } from '../../src/questions/own/posing';
+import { scheduleFrom } from '../../src/questions/python/schedule';
+import { judge } from '../../src/questions/rules/judge';
+import { optionOrder } from '../../src/questions/rules/shuffling';
+import { damaged } from '../damage';
+import { ITEMS } from './sample';
+
+const WORK = { id: 'abc-1', title: 'Boats <&> "ropes"', items: drawItems(ITEMS, 8, seededRandom(1)) };
+const QUESTIONS = await askAll(WORK.items);
+const RIGHT = QUESTIONS.map(({ answer }) => answer.value);
+
+const code = (name, more = {}) =>
+  makeCode({ mark: markOf(WORK.id), pupil: 1, name, attempt: 1, answers: RIGHT, ...more });
+
+test.each([
+  ['New York', [' new  YORK. ', 'NewYork', 'Ｎew York'], ['New Yorks', '']],
+  ['l’été', ["L'été", 'l’e\u0301te\u0301'], ['l’ete']],
+  ['1,000', ['1000', '1 000', '1000.0', '1e3', '+1000'], ['1', '100']],
+  ['1', ['1.000', '1,0', '01'], ['1,000', '10']],
+  ['0.5', ['.5', '0,50', '1/2'], ['5', '-0.5']],
+  ['3.142', ['3,142'], ['3142']],
+  ['1/2', ['1 / 2', '0.5'], ['2/4']],
+  ['1 1/2', ['1  1/2'], ['11/2']],
+  ['-3', ['−3'], ['3']],
+  ['0.3 ± 0.1', ['0.2', '0.4'], ['0.41']],
+  ['-5..5', ['-5', '0', '4,9'], ['6']],
+])('%j is typed as %j, and not as %j', (right, forgiven, wrong) => {
+  const { answer } = askOwn({ form: 'typed', text: 'Well?', accepted: [right] }, 'own:');
+  expect([...forgiven, ...wrong].filter((typed) => judge(answer, typed) === 'right')).toEqual(forgiven);
+});
+
+test('code, and a fraction that is the point of the question, are not forgiven', () => {
+  const verdicts = (own, ...typed) =>
+    typed.map((each) => judge(askOwn({ form: 'typed', ...own }, 'own:').answer, each));
+  expect(
+    verdicts(
+      { text: '?', accepted: ["f('A', 3.0)"], isCode: true },
+      'f(‘A’, 3.0) ',
+      "f('a', 3.0)",
+      "f('A', 3)",
+    ),
+  ).toEqual(['right', 'wrong', 'wrong']);
+  expect(verdicts({ text: 'Write 1/2 as a decimal.', accepted: ['0.5'] }, '.50', '1/2')).toEqual([
+    'right',
+    'wrong',
+  ]);
+});
+
+test('options that speak of each other keep their order', () => {
+  for (const last of ['All of the above', 'Both A and B']) {
+    const { wording } = askOwn({ form: 'choice', text: '?', options: ['x', 'y', last], right: [2] }, 'own:');
+    expect(new Set(range(1, 9).map((seed) => optionOrder(wording, seed).join('')))).toEqual(new Set(['012']));
+  }
+});
+
+test('a term is never offered another of its own meanings as wrong', () => {
+  const terms = [
+    ['bow', 'front'],
+    ['bow', 'knot'],
+    ['prow', 'Front'],
+    ['aft', 'rear'],
+  ].map(([text, definition]) => ({ form: 'term', text, definition, asked: 'choice' }));
+  expect(poserFor(terms)(terms[0]).options).toEqual(['front', 'rear']);
+  expect(poserFor(terms)({ ...terms[0], asked: 'reversed' })).toMatchObject({
+    text: 'front',
+    accepted: ['bow', 'prow'],
+  });
+});
+
+test('a pack is studied by the schedule: a miss is due first, and what is known goes last', () => {
+  const ids = idsOf(ITEMS);
+  const log = [
+    { question: ids[0], isRight: true },
+    { question: ids[3], isRight: false },
+  ].map((each) => ({ ...each, at: Date.UTC(2027, 0, 1, 12) }));
+  const chosen = chooseFromPack(ITEMS, scheduleFrom(log, '2027-01-02'));
+  expect(chosen.map(({ id }) => ids.indexOf(id))).toEqual([3, 1, 2, 4, 5, 6, 7, 0]);
+});
+
+describe('a link', () => {
+  test('carries the whole assignment, and so does its file', async () => {
+    const file = workFile(WORK.title, `https://example.org/#/work?a=${await packWork(WORK)}`);
+    expect(await unpackWork(findPackedWork(file))).toEqual(WORK);
+    expect(file).not.toContain('<&>');
+  });
+
+  test('that is damaged opens as it was, or says so', async () => {
+    await fc.assert(
+      fc.asyncProperty(damaged(await packWork(WORK)), async (packed) => {
+        expect([WORK, { problem: expect.stringMatching(/damaged|newer/) }]).toContainEqual(
+          await unpackWork(packed),
+        );
+      }),
+    );
+  });
+
+  test('that unpacks to far too much is refused', async () => {
+    const bomb = deflateSync(
+      JSON.stringify([WORK.id, WORK.title, ...WORK.items]) + ' '.repeat(50_000_000),
+    ).toString('base64url');
+    expect((await unpackWork(`1${bomb}z`)).problem).toMatch(/damaged/);
+  });
+});
+
+describe('a code', () => {
+  const given = fc.oneof(
+    fc.nat(11),
+    fc.constantFrom(true, false, null, UNANSWERED, AS_SET),
+    fc.string({ unit: 'grapheme', maxLength: 30 }),
+  );
+  const handIn = fc.record({
+    mark: fc.nat(2 ** 25 - 1),
+    pupil: fc.nat(2 ** 20 - 1),
+    name: fc.string({ unit: 'grapheme' }),
+    attempt: fc.nat(999),
+    answers: fc.array(given, { maxLength: 60 }),
+  });
+
+  test('is found whole in any text, in any case, even wrapped by an email', () => {
+    fc.assert(
+      fc.property(handIn, fc.string(), fc.string(), (sent, before, after) => {
+        const whole = makeCode(sent);
+        const { codes } = findCodes(
+          `${before}${whole}${after}\n${whole.toLowerCase().replace(/.{30}/g, '$&\r\n> ')} thanks`,
+        );
+        expect(codes.map(parseCode)).toEqual([sent]);
+      }),
+    );
+  });
+
+  test('that is damaged is never taken for another, and spoils no other', () => {
+    fc.assert(
+      fc.property(damaged(code('Ben').slice(5)), (rest) => {
+        const { codes, damaged: lines } = findCodes(`${code('Ada')} FOG1-${rest} ${code('Cyd')}`);
+        expect(codes).toEqual(
+          (lines.length > 0 ? ['Ada', 'Cyd'] : ['Ada', 'Ben', 'Cyd']).map((name) => code(name)),
+        );
+      }),
+    );
+  });
+
+  test('holds each first answer in the assignment’s order, whatever order the pupil met them in', () => {
+    const orders = range(1, 6).map((seed) => {
+      const random = seededRandom(seed);
+      const first = dealAttempt(
+        QUESTIONS,
+        { id: WORK.id, title: WORK.title, name: 'Ada', pupil: 7, attempt: 1 },
+        random,
+      );
+      const record = dealNextAttempt(first, random);
+      let lesson = replayLesson(record);
+      const play = (move) => {
+        lesson = applyLessonMove(lesson, move).state;
+        record.moves = appendMove(record.moves, makeLessonMove(move, record.size));
+      };
+      for (const _ of QUESTIONS) {
+        play({ kind: 'go', to: nextGoal(lesson) });
+        const { id, answer } = questionHere(lesson);
+        play({ kind: 'answer', attempt: id === QUESTIONS[3].id ? 'stern' : answer.value, at: 0 });
+        play({ kind: 'close' });
+      }
+      play({ kind: 'go', to: nextGoal(lesson) });
+      play({ kind: 'answer', attempt: 'bow', at: 0 });
+      const [{ attempt, marks }] = makeReport(WORK.id, QUESTIONS, [
+        codeFor(record, replayLesson(record)),
+      ]).entrants;
+      expect([attempt, marks.map(({ outcome, answer }) => outcome === 'right' || answer)]).toEqual([
+        2,
+        RIGHT.map((_, place) => place !== 3 || 'stern'),
+      ]);
+      return String(record.work.order);
+    });
+    expect(new Set(orders).size).toBe(6);
+  });
+});
+
+test('the largest assignment has an island', () => {
+  const questions = range(1, 60).map((n) => ({ id: `own:${n}`, own: ITEMS[2] }));
+  const record = dealAttempt(
+    questions,
+    { id: 'a-1', title: 'All', name: 'Ada', pupil: 1, attempt: 1 },
+    seededRandom(1),
+  );
+  expect(replayLesson(record).island.stops).toHaveLength(60);
+});
+
+describe('the report', () => {
+  const report = makeReport(WORK.id, QUESTIONS, [
+    code('Sam', { attempt: 2 }),
+    code('Sam', { answers: RIGHT.with(0, 0).with(3, '=1+1') }),
+    code('Sam', { pupil: 2, answers: RIGHT.with(3, '-stern\n@aft').with(1, '0') }),
+    code('=Cmd', { answers: RIGHT.with(3, '1/2').with(7, UNANSWERED) }),
+    code('Sam', { attempt: 2 }),
+    code('Zed', { mark: 5 }),
+  ]);
+
+  test('counts each pupil’s first attempt once, and shows the rest for what they are', () => {
+    expect(report.entrants.map((each) => [each.label, each.right, remarkOn(each)])).toEqual([
+      ['=Cmd', 6, 'Stopped with 1 left'],
+      ['Sam (1)', 6, 'Namesake, or another device'],
+      ['Sam (1)', 8, 'Attempt 2, not counted'],
+      ['Sam (2)', 6, 'Namesake, or another device'],
+    ]);
+    expect([report.pupils, report.strays.map(({ name }) => name)]).toEqual([3, ['Zed']]);
+    expect(mostMissedFirst(report).slice(0, 3)).toMatchObject([
+      { number: 4, missed: 3 },
+      { number: 1, wrongAnswers: [{ answer: 'Right', count: 1 }] },
+      { number: 2, wrongAnswers: [{ answer: 'Bowline', count: 1 }] },
+    ]);
+  });
+
+  test('exports what people wrote as text', () => {
+    const rows = Papa.parse(reportCsv(report), { skipEmptyLines: true }).data;
+    expect(rows.slice(1).map((row) => [row[0], row[3], row[8], row[16]])).toEqual([
+      ["'=Cmd", '6', '0', "'1/2"],
+      ['Sam (1)', '6', '0', "'=1+1"],
+      ['Sam (1)', '8', '1', 'bow'],
+      ['Sam (2)', '6', '0', "'-stern\n@aft"],
+    ]);
+  });
+});

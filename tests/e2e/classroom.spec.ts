@@ -1,0 +1,281 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { range } from '../../src/core/lists';
+import { KAHOOT, workbook } from '../classroom/sample';
+import {
+  arrive,
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  fromHeader,
+  inCoursePage,
+  otherDevice,
+  test,
+} from './player';
+
+const SHEET = [
+  'Question\tRight answer\tWrong answer 1\tWrong answer 2',
+  'Which side is port?\tLeft\tRight\t<img src=x onerror=alert(1)>',
+  'A fathom is six feet.\tTRUE',
+  'How many metres in a kilometre?\t1,000',
+].join('\r\n');
+
+const RIGHT = { port: 'Left', fathom: 'True', kilometre: '1000' };
+
+const cards = (page) => page.getByRole('list', { name: 'Questions' }).getByRole('listitem');
+const confirm = (page, name) =>
+  page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();
+
+async function saved(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: file.suggestedFilename(), mimeType: '', buffer: readFileSync(await file.path()) };
+}
+
+async function setWork(page, text = SHEET) {
+  await arrive(page, '/teach');
+  await page.getByLabel('Paste questions').fill(text);
+  await page.getByLabel('Title').fill('Boats');
+  await button(page, 'Set as work').click();
+  await button(page, 'Make the link').click();
+  return page.getByLabel('Link for pupils').inputValue();
+}
+
+async function begin(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Start').click();
+}
+
+async function answerOne(page, answers) {
+  const dialog = page.getByRole('dialog');
+  await button(page, 'I don’t know').waitFor();
+  const text = await dialog.textContent();
+  const [topic, answer] = Object.entries(answers).find(([word]) => text.includes(word));
+  if (topic === 'kilometre') {
+    await page.getByLabel('Your answer').fill(answer);
+    await button(page, 'Answer').click();
+  } else await button(page, answer).click();
+  await button(page, 'Continue').click();
+}
+
+/** Plays to the chest, and gives the code. */
+async function play(page, misses = {}, left = 3) {
+  for (const _ of range(1, left)) {
+    await page.getByRole('button', { name: /^(First|Next) question$/ }).click();
+    await answerOne(page, { ...RIGHT, ...misses });
+  }
+  await page.getByRole('button', { name: /Open the chest|Face the guardian/ }).click();
+  for (const _ of Object.keys(misses)) await answerOne(page, RIGHT);
+  return page.getByLabel('Your code').inputValue();
+}
+
+test('a sheet becomes a link, and three pupils’ codes a report and its CSV @main', async ({ page }) => {
+  const link = await setWork(page);
+  const codes = [];
+  for (const [name, misses] of [
+    ['ann lee', {}],
+    ['=Bob', { port: 'Right', kilometre: '@ten' }],
+    ['李明', { port: 'Right' }],
+  ]) {
+    const pupil = await otherDevice(page, { viewport: page.viewportSize() });
+    await pupil.goto(link);
+    await begin(pupil, name);
+    codes.push(await play(pupil, misses));
+    await pupil.context().close();
+  }
+
+  await page
+    .getByLabel('Paste codes')
+    .fill(
+      `Timestamp\tCode\n9:01\t${codes[0]}.\n[9:02] Bob: here!${codes[1].toLowerCase()}\n${codes[2]} ${codes[0]}\nZed: ${codes[2].slice(0, 20)}`,
+    );
+  await expect(page.getByText('3 pupils, with 2 of 3 right on average')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('row')).toHaveText([
+    /Pupil/,
+    '=Bob 1✗✓✗',
+    'Ann Lee 3✓✓✓',
+    '李明 2✗✓✓',
+    '% right673310067',
+  ]);
+  await expect(page.getByRole('list', { name: 'Not marked' })).toContainText(/Damaged.*Zed/);
+  await expect(page.getByRole('list', { name: 'Most missed' }).getByRole('listitem').first()).toContainText(
+    /missed by 2 of 3.*port.*Right 2/,
+  );
+  await expectAccessible(page);
+
+  const { data } = Papa.parse((await saved(page, 'Export CSV')).buffer.toString(), { skipEmptyLines: true });
+  expect(data.slice(1)).toEqual([
+    ["'=Bob", '1', '', '1', '3', '0', '1', '0', 'Right', 'True', "'@ten"],
+    ['Ann Lee', '1', '', '3', '3', '1', '1', '1', 'Left', 'True', '1000'],
+    ['李明', '1', '', '2', '3', '0', '1', '1', 'Right', 'True', '1000'],
+  ]);
+
+  await button(page, 'Go through on the projector').click();
+  await button(page, 'Next').click();
+  await expect(page.getByRole('dialog')).toContainText('Right 2 pupils');
+  await expect(page.getByRole('dialog')).not.toContainText(/Bob|Ann/);
+  await button(page, 'Close').click();
+  await button(page, 'Delete report').click();
+  await confirm(page, 'Delete');
+  await expect(page.getByRole('table')).toBeHidden();
+});
+
+test('a shared computer keeps each pupil’s attempts apart, and their codes in the logbook', async ({
+  page,
+}) => {
+  const link = await setWork(page);
+  const shared = await otherDevice(page);
+  await shared.goto(`${link}.`);
+  await shared.getByLabel('Your name').waitFor();
+  await expectToFit(shared);
+  await expectAccessible(shared);
+  await begin(shared, 'Ann');
+  await button(shared, 'First question').click();
+  await answerOne(shared, RIGHT);
+
+  await shared.goto(link);
+  await begin(shared, 'Bob');
+  const bob = await play(shared, { fathom: 'False' });
+  await expectToFit(shared);
+  await button(shared, 'Try again').dblclick();
+  const bobAgain = await play(shared);
+
+  await shared.goto(link);
+  await begin(shared, 'ANN');
+  await button(shared, 'Carry on').click();
+  await shared.getByText('Questions left: 2').waitFor();
+  await shared.reload();
+  const ann = await play(shared, {}, 2);
+  await fromHeader(shared, 'Logbook');
+  await button(shared, 'Show code').first().click();
+  await expect(shared.getByLabel('Your code')).toHaveValue(ann);
+
+  await page.getByLabel('Paste codes').fill([bobAgain, ann, bob].join('\n'));
+  await expect(page.getByRole('rowheader')).toHaveText([
+    'Ann',
+    'Bob',
+    'Bob Attempt 2, not counted',
+    '% right',
+  ]);
+});
+
+test('an assignment plays inside another site’s frame', async ({ page }) => {
+  const frame = await inCoursePage(page, await setWork(page));
+  await begin(frame, 'Ann');
+  expect(await play(frame)).toMatch(/^FOG1-\w{20,40}$/);
+});
+
+test('a long assignment goes as a file, prints with a separate key, and a cut link says so', async ({
+  page,
+}) => {
+  const rows = range(1, 24).map(
+    (n) =>
+      `${range(1, 30)
+        .map((word) => ((n * 7919 * word ** 3) % 99_991).toString(36))
+        .join(' ')}?,yes ${n},no`,
+  );
+  const link = await setWork(page, ['Question,Right answer,Wrong answer', ...rows].join('\n'));
+  await expect(button(page, 'Show QR code')).toBeHidden();
+  const file = await saved(page, 'Download as a file');
+
+  await page.getByRole('link', { name: 'Worksheet' }).click();
+  await expect(cards(page)).toHaveCount(24);
+  const letters = (await cards(page).allTextContents()).map((text) => /([AB]) yes/.exec(text)[1]);
+  await page.getByRole('link', { name: 'Answer key' }).click();
+  await expect(cards(page)).toHaveText(
+    letters.map((letter, place) => `${place + 1}.${letter}: yes ${place + 1}`),
+  );
+
+  await page.goto(link.slice(0, 2000));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await expect(page.getByText('24 questions to find')).toBeVisible();
+});
+
+test('a workbook is read offline, and its pack is edited, mixed, exported and studied', async ({
+  page,
+  context,
+}) => {
+  await arrive(page, '/');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  await page.reload();
+  await fromHeader(page, 'Teach');
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'knots.XLSX', mimeType: '', buffer: Buffer.from(workbook({ Quiz: KAHOOT })) });
+  await expect(cards(page)).toContainText([
+    'Right answer: Left',
+    'Right answer: 2',
+    'Right answer: Bowline or Reef',
+    'Jib',
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Save as a pack').dblclick();
+
+  await button(page, 'Edit question 1').click();
+  await page.getByLabel('Question', { exact: true }).fill('Which side is starboard?');
+  await page.getByLabel('Option 1 is right').check();
+  await page.getByLabel('Option 2 is right').uncheck();
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await button(page, 'Remove question 2').dblclick();
+  await button(page, 'Add from the Python bank').click();
+  await button(page, 'Add to the pack').first().click();
+  await button(page, 'Done (1 from the bank)').click();
+  await expect(cards(page)).toHaveCount(4);
+  await expect(cards(page).first()).toContainText(/starboard.*Right answer: Right/);
+  const before = (await cards(page).allTextContents()).map((text) => text.replace(/(Edit)?Remove$/, ''));
+  const file = await saved(page, 'Export CSV');
+
+  await page.getByRole('link', { name: 'Study' }).click();
+  await button(page, 'Start lesson').click();
+  await button(page, 'First question').click();
+  await button(page, 'I don’t know').click();
+  await button(page, 'Continue').click();
+  await fromHeader(page, 'Logbook');
+  await expect(page.getByRole('list', { name: 'Games to resume' })).toContainText('Knots');
+  await expect(page.getByRole('list', { name: 'Packs' }).getByRole('listitem')).toHaveCount(1);
+
+  await fromHeader(page, 'Teach');
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await expect(cards(page)).toHaveText(before);
+});
+
+test('a doubt holds up saving until it is answered, and UTF-16 reads like any text', async ({ page }) => {
+  await arrive(page, '/teach');
+  const buffer = Buffer.from(
+    '\uFEFFQuestion\tA\tB\tAnswer\r\nMâts d’un ketch ?\t2\t1\t2\r\nOui ?\tOui\tNon\tOui',
+    'utf16le',
+  );
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'mâts.txt', mimeType: 'text/plain', buffer });
+  await expect(button(page, 'Set as work')).toBeDisabled();
+  await page.getByLabel('The answer itself, so “2”').check();
+  await expect(cards(page).first()).toContainText(/Mâts d’un ketch.*Right answer: 2/);
+  await expect(button(page, 'Set as work')).toBeEnabled();
+});
+
+test('Python topics are set without a pack, and another device can mark them from the link', async ({
+  page,
+}) => {
+  await arrive(page, '/teach');
+  await button(page, 'Set Python topics').click();
+  await page.getByLabel('Loops').check();
+  await button(page, 'Make the link').click();
+  const link = await page.getByLabel('Link for pupils').inputValue();
+  await button(page, 'Show QR code').click();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 1 });
+  await page.goto(link);
+  await begin(page, 'Ann');
+  await button(page, 'Stop').click();
+  await confirm(page, 'Stop');
+  const code = await page.getByLabel('Your code').inputValue();
+
+  const school = await otherDevice(page);
+  await school.goto('./#/teach');
+  await school.getByLabel('Paste questions').fill(link);
+  await button(school, 'Open its report').click();
+  await school.getByLabel('Paste codes').fill(code);
+  await expect(school.getByRole('rowheader').first()).toHaveText('Ann Stopped with 10 left');
+});
