@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { range } from '../../src/core/lists';
 import { KAHOOT, workbook } from '../classroom/sample';
@@ -27,9 +26,20 @@ const cards = (page) => page.getByRole('list', { name: 'Questions' }).getByRole(
 const confirm = (page, name) =>
   page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();
 
+/** The file that a button saves. Firefox tells its driver nothing of downloads, so it is caught in the page. */
 async function saved(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: file.suggestedFilename(), mimeType: '', buffer: readFileSync(await file.path()) };
+  await page.evaluate(() => {
+    URL.createObjectURL = (blob) => void (window.saved = blob);
+    HTMLAnchorElement.prototype.click = function () {
+      window.savedAs = this.download;
+    };
+  });
+  await button(page, name).click();
+  const [savedAs, bytes] = await page.evaluate(async () => [
+    window.savedAs,
+    [...new Uint8Array(await window.saved.arrayBuffer())],
+  ]);
+  return { name: savedAs, mimeType: '', buffer: Buffer.from(bytes) };
 }
 
 async function setWork(page, text = SHEET) {
