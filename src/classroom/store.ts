@@ -107,7 +107,7 @@ export async function removeCodes(assignment: string, unwanted: string[]): Promi
     const [codes, damaged] = [without(record.codes), without(record.damaged)];
     if (codes.length + damaged.length > 0) logbook.save(PASTES, withNewId({ ...record, codes, damaged }));
   }
-  await remove(PASTES, pastes);
+  if (await logbook.flush()) await remove(PASTES, pastes);
 }
 
 /** It keeps its time, and so its place among the others. */

@@ -39,11 +39,11 @@ export function Dialog({ title, onDismiss, emblem, wide, children }: Props): Rea
       onClose={({ currentTarget }) => {
         if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
       }}
-      className={`card m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1.25rem)] border-2 border-faded p-4 text-ink shadow-2xl backdrop:bg-outline/45 roomy:p-6 ${wide ? 'max-w-md wide:max-w-3xl' : 'max-w-md'}`}
+      className={`card m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-20px)] border-2 border-faded p-[16px] text-ink shadow-2xl backdrop:bg-outline/45 roomy:p-6 ${wide ? 'max-w-md wide:max-w-3xl' : 'max-w-md'}`}
     >
-      <div className="mb-2 flex items-center gap-3">
-        {emblem}
-        <h2 id={titleId} className="min-w-0 grow text-2xl leading-tight wrap-anywhere">
+      <div className="@container mb-2 flex items-center gap-[12px]">
+        {emblem && <div className="shrink-0 @max-3xs:hidden">{emblem}</div>}
+        <h2 id={titleId} className="min-w-0 grow text-2xl leading-tight @max-3xs:text-base wrap-anywhere">
           {title}
         </h2>
         {onDismiss && (

@@ -38,6 +38,11 @@ test.each([
   ['3.142', ['3,142'], ['3142']],
   ['1/2', ['1 / 2', '0.5'], ['2/4']],
   ['1 1/2', ['1  1/2'], ['11/2']],
+  ['25.00%', ['25%', '25,0 %'], ['25', '0.25%']],
+  ['£1.50', ['£1.5'], ['$1.50']],
+  ['2.5 m/s', ['2,50m/s'], ['2.5 m']],
+  ['0, 25', ['0,25', '0 25'], ['0.25', '025']],
+  ['¿Cómo estás?', ['cómo estás'], ['como estas']],
   ['-3', ['−3'], ['3']],
   ['0.3 ± 0.1', ['0.2', '0.4'], ['0.41']],
   ['-5..5', ['-5', '0', '4,9'], ['6']],
@@ -145,6 +150,16 @@ describe('a code', () => {
     );
   });
 
+  test.each(['OG1-', 'FOG1 ', 'FOG1\\-', 'fog1–', 'FOG1', ''])(
+    'is known by its check when it begins %j',
+    (prefix) => {
+      expect(findCodes(`Ada: ${prefix}${code('Ada').slice(5)} done`)).toEqual({
+        codes: [code('Ada')],
+        damaged: [],
+      });
+    },
+  );
+
   test('that is damaged is never taken for another, and spoils no other', () => {
     fc.assert(
       fc.property(damaged(code('Ben').slice(5)), (rest) => {
@@ -232,7 +247,7 @@ describe('the report', () => {
       ["'=Cmd", '6', '0', "'1/2"],
       ['Sam (1)', '6', '0', "'=1+1"],
       ['Sam (1)', '8', '1', 'bow'],
-      ['Sam (2)', '6', '0', "'-stern\n@aft"],
+      ['Sam (2)', '6', '0', "'-stern\n'@aft"],
     ]);
   });
 });

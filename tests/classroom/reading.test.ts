@@ -152,6 +152,50 @@ test.each(Object.entries(TEXTS))('%s is read, however it was saved', async (_, [
     expect(await read(save(text))).toMatchObject({ answers, leftOut: [] });
 });
 
+test.each([
+  ['Question,Answer\nOne?,a1\n\nQuestion,A,B,Answer\nTwo?,x,y,B', ['a1', 'y']],
+  ['Question,1,2,Answer\nPort?,Right,Left,2', ['Left']],
+  ['Question,Options,Answer\nPort?,A) Right B) Left,B', ['Left']],
+  ['French\tEnglish\nla quille\tthe keel\nla proue\tthe bow', ['the keel', 'the bow']],
+  ['Q: Port?\nA: Left\n\nQ: Starboard?\nA: Right', ['Left', 'Right']],
+  ['Question 1: Port?\nA: Right\nB: Left\nANSWER: B', ['Left']],
+  [
+    'Solve it. {~x=1 =x=3}\n\nAgain. {~x = 1 =x = 3}\n\nAnd? {\n=a == b\n~a = b\n}\n\nWhich? {=C# ~Java}',
+    ['x=3', 'x = 3', 'a == b', 'C#'],
+  ],
+  ['#separator:tab\nin C\t"#include"\nin Python\timport', ['#include', 'import']],
+  ['ditto\t"\nfoot\t\'\ninch\t" mark"', ['"', "'", '" mark"']],
+  ['Question,A,B,Answer\nIn a loop?,"    pass",pass,A', ['`    pass`']],
+])('%j has the answers %j', async (text, right) => {
+  const { answers, leftOut } = await read(text);
+  expect([answers.map(([, answer]) => answer), leftOut]).toEqual([right, []]);
+});
+
+test('only code, and what it prints, is marked exactly', async () => {
+  const { items } = await read(
+    'Question,Answer\nEvaluate sin(30),0.5\nRust?,iron(III)\nWhat is 6/2 in Python?,3.0\nIts length?,len(a)',
+  );
+  expect(items.map(({ isCode }) => isCode)).toEqual([undefined, undefined, true, true]);
+});
+
+test('a workbook’s raised figures, old dates and errors are not lost', async () => {
+  const text = (words) => `t="inlineStr"><is>${words}</is></c>`;
+  const squared = '<r><t>10</t></r><r><rPr><vertAlign val="superscript"/><sz val="9"/></rPr><t>2</t></r>';
+  const rows = [
+    [text('<t>Question</t>'), text('<t>Answer</t>')],
+    [text(squared), 's="1"><v>25404</v></c>'],
+    [text('<t>Minus x?</t>'), 't="e"><v>#NAME?</v></c>'],
+  ].map(([a, b], row) => `<row r="${row + 1}"><c r="A${row + 1}" ${a}<c r="B${row + 1}" ${b}</row>`);
+  const book = workbook(
+    { A: [] },
+    { 'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>` },
+  );
+  expect(await read(book)).toMatchObject({
+    answers: [['10²', '20 July 1969']],
+    leftOut: [expect.stringContaining('#NAME?')],
+  });
+});
+
 test('Kahoot numbers its answers, even among numbers, and its spare rows are passed over', async () => {
   const { form, answers, leftOut, notes, doubts } = await read(workbook({ Sheet1: KAHOOT }));
   expect(answers.map(([, right]) => right)).toEqual(['Left', '2', 'Bowline or Reef', 'Jib or Spinnaker']);
@@ -183,6 +227,9 @@ describe('where it could be read two ways', () => {
   });
 
   test.each([
+    ['a number among other numbers', 'Question,Answer,Option 1,Option 2\n1 + 1?,2,5,6'],
+    ['an answer that is apart from the options', 'Question,Answer,Option 1,Option 2\nPort?,Left,Right,Aft'],
+    ['a row with two right answers', 'Question,A,B,C,Answer\nA knot?,Reef,Keel,Bowline,"A, C"'],
     ['a letter among letters', 'Question,A,B,Answer\nBefore "owl"?,an,a,a'],
     ['a column that may count from 0', 'Question,A,B,Answer\nPort?,Left,Right,0\nStarboard?,Left,Right,1'],
     [

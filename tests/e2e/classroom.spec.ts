@@ -58,7 +58,7 @@ async function begin(page, name) {
 
 async function answerOne(page, answers) {
   const dialog = page.getByRole('dialog');
-  await button(page, 'I don’t know').waitFor();
+  await page.getByRole('button', { name: /I don’t know|Skip the guardian/ }).waitFor();
   const text = await dialog.textContent();
   const [topic, answer] = Object.entries(answers).find(([word]) => text.includes(word));
   if (topic === 'kilometre') {
@@ -148,6 +148,8 @@ test('a shared computer keeps each pupil’s attempts apart, and their codes in 
   await begin(shared, 'Bob');
   const bob = await play(shared, { fathom: 'False' });
   await expectToFit(shared);
+  await button(shared, 'Start again').click();
+  await begin(shared, 'bob');
   await button(shared, 'Try again').dblclick();
   const bobAgain = await play(shared);
 

@@ -9,7 +9,7 @@ import { meaningsOf } from './answers';
 import { asksForAll, choiceItem, emptyReading, type Reading, refuseBeyondLimit, take } from './reading';
 
 const ANSWER = /^\s*(?:correct )?answer\s*:\s*(.*?)\s*$/i;
-const OPTION = /^\s*([a-j])([.)])\s*(.*)$/i;
+const OPTION = /^\s*([a-j])([.):])\s*(.*)$/i;
 const EXPLANATION = /^\s*(?:explanation|feedback)\s*:(.*)$/i;
 
 interface Line {
@@ -19,7 +19,10 @@ interface Line {
 
 export function isAiken(lines: string[]): boolean {
   const sample = lines.slice(0, 2000).map((line) => line.slice(0, 200));
-  return sample.some((line) => ANSWER.test(line)) && sample.filter((line) => OPTION.test(line)).length > 1;
+  return (
+    sample.some((line) => ANSWER.test(line)) &&
+    sample.some((line) => /^b$/i.test(OPTION.exec(line)?.[1] ?? ''))
+  );
 }
 
 interface Parts {
@@ -57,7 +60,7 @@ function partsOf(lines: Line[]): Parts[] {
     else if (options.length === 0) stem.push(line);
     else if (line.text.trim() === '') continue;
     else if (letterAt(place)) options.push(...Array<string>(MOST_OPTIONS).fill(''));
-    else if (nextLetter() === 'A') all.push({ stem: [line], options: [] });
+    else if (nextLetter() === 'A') refuseBeyondLimit(all.push({ stem: [line], options: [] }));
     else options[options.length - 1] += `\n${line.text}`;
   }
   return all.map(({ stem, options }) => ({
@@ -131,7 +134,7 @@ export function readAiken(texts: string[]): Reading {
     first.start = first.stem[0]!.number;
   }
   for (const { stem, options, answer, why, start } of questions) {
-    const text = textOf(stem).replace(/^\d{1,4}[.)] +/, '');
+    const text = textOf(stem).replace(/^((q|question) ?\d{0,4}[.):]|\d{1,4}[.)]) +/i, '');
     take(reading, `Line ${start}`, text, itemOf(text, options, answer, why));
   }
   return reading;

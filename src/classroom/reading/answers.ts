@@ -8,6 +8,8 @@ export interface Meanings {
   text?: number[];
   place?: number[];
   'from-zero'?: number[];
+  /** It is none of them, and they are the wrong answers. Only the teacher can say so. */
+  apart?: undefined;
 }
 
 function byText(cell: string, options: string[]): number[] | undefined {
@@ -68,19 +70,29 @@ export function meaningInHeader(heading: string, isTemplate: boolean): keyof Mea
 /** Gives the test of whether a row can be read in more than one way, in the light of the rest of its column. */
 export function doubterFor(
   all: Meanings[],
+  optionsByRow: string[][],
   heading: string,
-): (meanings: Meanings, options: string[]) => boolean {
+  isTemplate: boolean,
+): (meanings: Meanings, options: string[], answer: string) => boolean {
   const hasText = all.some(({ text, place }) => text && !place);
+  const isNumeric = (options: string[]): boolean => options.every((option) => !option || spanOf(option));
+  const hasPlaces = all.some(({ place, text }, row) => place && !text && !isNumeric(optionsByRow[row]!));
+  const mayBeApart =
+    !all.some(({ text }) => text) && 2 * all.filter(({ place }) => !place).length >= all.length;
   const mayCountFromZero =
     all.some((each) => each['from-zero'] && !each.place && !each.text) ||
     (heading.includes('index') && all.every((each) => each['from-zero'] || !each.place));
-  return (meanings, options) => {
+  const stated = meaningInHeader(heading, isTemplate);
+  return (meanings, options, answer) => {
     const { text, place } = meanings;
+    if (isTemplate || answer === '') return false;
     if (mayCountFromZero && String(meanings['from-zero']) !== String(place)) return true;
+    if (stated && meanings[stated]) return false;
+    if (mayBeApart) return true;
     if (!place) return false;
-    // Among numbers, one that is not an option may be a slip rather than a place.
+    // Among numbers, one that is not an option may be a slip, or the answer itself, rather than a place.
     return text
       ? String(text) !== String(place)
-      : hasText && options.every((option) => !option || spanOf(option));
+      : /\d/.test(answer) && isNumeric(options) && (hasText || !hasPlaces);
   };
 }

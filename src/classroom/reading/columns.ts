@@ -1,5 +1,5 @@
 // Finds a table's header, and what each column is for.
-import { minBy, range, sum } from '../../core/lists';
+import { range, sum } from '../../core/lists';
 import { OPTION_LETTERS } from '../../questions/rules/shuffling';
 import type { Row } from './delimited';
 
@@ -36,14 +36,14 @@ const HEADINGS: [Role, RegExp][] = [
   ['wrong', /^(incorrect|wrong|distractors?|decoy|false answer)(\b|\d)/],
   [
     'right',
-    /^(the )?(correct|right) ?(answers?|ans|options?|choices?|responses?|letter|number|index|\(|\d|$)|^(answer|ans) (key|letter|number|no|index|text)$|^(key|solution)$/,
+    /^(the )?(correct|right) ?(answers?|ans|options?|choices?|responses?|letter|number|index|\(|\d|$)|^(answer|ans) (key|letter|number|no|index|text)$|^(key|solution|t(rue)? ?(\/|or) ?f(alse)?)$/,
   ],
   [
     'option',
-    /^(answer |possible )?(answer|ans|option|opt|choice|alternative|response)( ?#?(\d\d?|[a-j])\b.*)$|^(answer )?(option|choice)s?$|^\(?[a-j]\)?$|^a\d$/,
+    /^(answer |possible )?(answer|ans|option|opt|choice|alternative|response)( ?#?(\d\d?|[a-j])\b.*)$|^(answer )?(option|choice)s?$|^\(?[a-j]\)?$|^a?[1-9]$/,
   ],
   ['right', /^(answer|ans)s?( ?\(.*\))?$/],
-  ['question', /^(quiz )?(questions?|prompt|stem|statement|q)( ?text)?( ?[(\-–].*)?$/],
+  ['question', /^(quiz )?(questions?|problem|prompt|stem|statement|q)( ?text)?( ?[(\-–].*)?$/],
   ['term', /^(term|front|word|key ?word|key term|vocabulary|vocab)s?$/],
   ['definition', /^(definition|back|meaning|translation)s?$/],
   ['code', /^(code|snippet|code snippet|program)$/],
@@ -98,22 +98,37 @@ export function filledCells({ cells }: Row): string[] {
   return cells.filter((cell) => cell.trim() !== '');
 }
 
-/** The place of the row that names the most columns. */
+/** The row's roles, if it could be a header, and how many columns it names. */
+export function asHeader({ cells }: Row): { roles: Role[]; named: number } | undefined {
+  if (!cells.some((cell) => /^\s*(q|prompt|problem|stem|statement|term|front|word|key|vocab)/i.test(cell)))
+    return undefined;
+  const roles = cells.map((cell) => roleOf(cell) ?? 'none');
+  const count = (...wanted: Role[]): number => columnsWith(roles, ...wanted).length;
+  const isHeader =
+    count('question', 'term') > 0 && (count('right', 'definition', 'wrong') > 0 || count('option') > 1);
+  return isHeader ? { roles, named: roles.length - count('none') } : undefined;
+}
+
 export function findHeader(rows: Row[]): { place: number; roles: Role[]; named: number } | undefined {
-  const headers = rows.slice(0, ROWS_BEFORE_HEADER).flatMap((row, place) => {
-    const roles = row.cells.map((cell) => roleOf(cell) ?? 'none');
-    const named = roles.filter((role) => role !== 'none').length;
-    const count = (...wanted: Role[]): number => columnsWith(roles, ...wanted).length;
-    const isHeader =
-      count('question', 'term') > 0 && (count('right', 'definition', 'wrong') > 0 || count('option') > 1);
+  for (const [place, row] of rows.slice(0, ROWS_BEFORE_HEADER).entries()) {
+    const header = asHeader(row);
     // In a list of words, "question" and "answer" can be one more pair.
-    const isPair =
-      named === 2 &&
-      rows.slice(0, place).filter((above) => filledCells(above).length === filledCells(row).length).length >
-        1;
-    return isHeader && !isPair ? [{ place, roles, named }] : [];
-  });
-  return minBy(headers, ({ named }) => -named);
+    const alike = rows
+      .slice(0, place)
+      .filter((above) => filledCells(above).length === filledCells(row).length);
+    if (header && !(header.named === 2 && alike.length > 1)) return { place, ...header };
+  }
+  return undefined;
+}
+
+const PAIR_HEADING =
+  /^(english|french|german|spanish|italian|latin|portuguese|dutch|welsh|irish|polish|russian|chinese|japanese|korean|arabic|français|anglais|deutsch|englisch|español|inglés|frage|antwort|réponse|pregunta|respuesta|country|capital|element|symbol|event|date|year)$/;
+
+/** Whether the first row of a list of pairs names its columns, as "French, English" does. */
+export function namesPair(row: Row): boolean {
+  return filledCells(row).every(
+    (cell) => PAIR_HEADING.test(plainHeading(cell)) || (cell.length > 2 && roleOf(cell)),
+  );
 }
 
 /** For the teacher to confirm: the wordiest column asks, and the last answers. */

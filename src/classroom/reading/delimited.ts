@@ -23,22 +23,25 @@ const TURNED_DATE =
  * A quotation mark that does not wrap a whole cell would swallow the rows after it. Cells copied from a spreadsheet are
  * wrapped only when they must be, so there `"hello"` keeps its marks.
  */
-function protectQuotes(text: string, separator: string): string {
+function protectQuotes(text: string, separator: string, isExport: boolean): string {
   const isAllWrapped = !/\p{L}/u.test(text.slice(0, 2000).replace(/"[^"]*("|$)/g, ''));
-  const isSparing = separator === '\t' && !isAllWrapped;
+  const isSparing = separator === '\t' && !isExport && !isAllWrapped;
   const cells = new RegExp(`(^|[${separator}])( ?)"(?:([^"]*(?:""[^"]*)*)" *(?=[${separator}]|$))?`, 'gm');
   return text.replace(cells, (cell, before: string, space: string, inside?: string) =>
-    inside === undefined || (isSparing && !/["\n\t]/.test(inside))
+    // Two stray marks, with whole rows between them.
+    inside === undefined ||
+    (isSparing && /\S\t\S.*\n.*\S\t/s.test(inside.slice(0, 500))) ||
+    (isSparing && !/["\n\t]/.test(inside))
       ? before + space + LITERAL_QUOTE + cell.slice(before.length + space.length + 1)
       : `${before}"${inside}"`,
   );
 }
 
-/** The rows that have anything in them. Lines end in \n. */
-export function splitRows(text: string, separator: string, firstNumber = 1): Row[] {
+/** The rows that have anything in them. Lines end in \n. A program's export may start lower, after its settings. */
+export function splitRows(text: string, separator: string, exportStart?: number): Row[] {
   const rows: Row[] = [];
-  let [number, filled] = [firstNumber - 1, 0];
-  Papa.parse<string[]>(protectQuotes(text, separator), {
+  let [number, filled] = [(exportStart ?? 1) - 1, 0];
+  Papa.parse<string[]>(protectQuotes(text, separator, exportStart !== undefined), {
     delimiter: separator,
     newline: '\n',
     step({ data }) {

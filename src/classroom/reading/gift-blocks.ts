@@ -66,8 +66,22 @@ function standingIn(space: string): string {
   return space.replace(/[\n \t]/g, (each) => STAND_INS[each as keyof typeof STAND_INS]);
 }
 
-function mendAnswers(answers: string): string {
-  if (/^\s*#/.test(answers) || answers.trim() === '') return answers;
+/** Which `=` and `~` are text, as in `~x=1 =x=3`, going by how the ones that begin answers are set out. */
+function textMarksIn(answers: string): RegExp | undefined {
+  if ((answers.match(/^[ \t]*[=~]/gm) ?? []).length > 1 && !/\S +~\S/.test(answers))
+    return /(?<=[^\s\\][ \t]*)[=~]/g;
+  if (/^\s*[=~]\S/.test(answers) && (/\S\s+[=~]\S/.test(answers) || !answers.includes('~')))
+    return /(?<=[^\s\\])[=~]|(?<=\S +)=(?==? )/g;
+  return undefined;
+}
+
+function mendAnswers(given: string): string {
+  if (/^\s*#/.test(given) || given.trim() === '') return given;
+  const marks = textMarksIn(given);
+  const answers = (marks ? given.replace(marks, '\\$&') : given).replace(
+    /(?<=[=~] *[A-G])#(?=\s*($|[=~#]))/g,
+    '\\#',
+  );
   const truth = /^\s*(true|false|t|f)\s*(?=#|$)/i.exec(answers)?.[0];
   const rest = escaping(/:/, answers.slice(truth?.length)).replace(/(?<=\\n)[ \t]+/g, standingIn);
   // The parser takes {Tokyo} for a T that goes wrong.

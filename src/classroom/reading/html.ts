@@ -13,7 +13,9 @@ const NOT_A_TAG = new RegExp(`<(?!!--|/?(${TAGS})(\\s*/?>|\\s+((controls|autopla
 
 const SCRIPTS = { sup: ['^', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻'], sub: ['_', '₀₁₂₃₄₅₆₇₈₉₊₋'] } as const;
 
-function scripted(text: string, [mark, figures]: readonly [string, string]): string {
+/** Raised or lowered text, as plain text. */
+export function scripted(text: string, script: 'sup' | 'sub'): string {
+  const [mark, figures] = SCRIPTS[script];
   const places = Array.from(text, (character) => '0123456789+-'.indexOf(character));
   if (!places.includes(-1)) return places.map((place) => figures[place]).join('');
   if (/^(st|nd|rd|th|er?)$/.test(text)) return text;
@@ -46,7 +48,7 @@ export function htmlToText(html: string): { text: string; hasMedia: boolean } {
       const within = open.findLast((name) => /^(pre|sup|sub|script|style)$/.test(name));
       const flowed = piece.replace(/[ \t]*\n\s*/g, (space) => (hasCode(piece) ? space : ' '));
       if (within === 'pre') text += text.endsWith('```\n') ? piece.replace(/^\n/, '') : piece;
-      else if (within === 'sup' || within === 'sub') text += scripted(piece, SCRIPTS[within]);
+      else if (within === 'sup' || within === 'sub') text += scripted(piece, within);
       else if (!within && !(flowed === ' ' && text.endsWith('\n'))) text += flowed;
     },
   }).end(html.replace(NOT_A_TAG, '&lt;'));

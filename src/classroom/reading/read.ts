@@ -7,6 +7,7 @@ import { filledCells, findHeader } from './columns';
 import { type Row, splitRows } from './delimited';
 import { readGift } from './gift';
 import { isGift } from './gift-blocks';
+import { isQuestionsAndAnswers, readQuestionsAndAnswers } from './questions-and-answers';
 import { type Decisions, type Reading, refuseBeyondLimit, Unreadable } from './reading';
 import { readTable } from './table';
 import { readWorkbook } from './workbook';
@@ -29,7 +30,7 @@ function readText(given: string, decisions: Decisions): Reading {
   // Excel's own "sep=;" line names the separator, and is not a row.
   const text = given
     .replace(/^\uFEFF/, '')
-    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\r\r?\n|\r/g, '\n')
     .replace(/^"?sep=."?\n/i, '');
   const fenced = /^\s*```\w*\n/.exec(text)?.[0];
   // A chat puts a fence round what it quotes.
@@ -56,6 +57,7 @@ function readText(given: string, decisions: Decisions): Reading {
   if (findHeader(headed.rows)) return asTable(headed.separator);
   const lines = text.split('\n');
   if (isAiken(lines)) return readAiken(lines);
+  if (isQuestionsAndAnswers(lines)) return readQuestionsAndAnswers(lines, decisions);
   const splitShare = (rows: Row[]): number => shareOf(rows, (row) => filledCells(row).length > 1);
   const tabbed = splitShare(tries[0]!.rows);
   if (tabbed < 0.5 && isGift(text)) return readGift(lines);
@@ -71,7 +73,11 @@ function readText(given: string, decisions: Decisions): Reading {
     );
   const best = minBy(tries.toReversed(), ({ rows }) => -evenness(rows))!;
   const dashed = shareOf(tries[0]!.rows, ({ cells }) => DASH.test(cells[0]!));
-  if (dashed > 0.5 && dashed >= evenness(best.rows)) {
+  // Where the same few words keep coming first, they are labels and not terms.
+  const isLabelled =
+    2 * new Set(tries[0]!.rows.map(({ cells }) => cells[0]!.split(DASH)[0])).size <=
+      tries[0]!.rows.length + 1 && tries[0]!.rows.length > 3;
+  if (dashed > 0.5 && dashed >= evenness(best.rows) && !isLabelled) {
     const rows = splitRows(lines.map((line) => line.replace(DASH, '\t')).join('\n'), '\t');
     return readTable({ rows }, decisions);
   }

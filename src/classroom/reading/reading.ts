@@ -23,12 +23,13 @@ export function refuseBeyondLimit(count: number): void {
 /** The teacher's answers to what was asked. */
 export interface Decisions {
   columns?: Columns;
-  answers?: 'place' | 'from-zero' | 'text';
+  answers?: 'place' | 'from-zero' | 'text' | 'apart';
+  several?: 'any' | 'all';
   dates?: 'keep' | 'leave';
 }
 
 export interface Doubt {
-  topic: 'answers' | 'dates';
+  topic: 'answers' | 'several' | 'dates';
   question: string;
   choices: Record<string, string>;
 }
@@ -62,7 +63,7 @@ export const NEEDS_PICTURE: Problem = {
 };
 
 const POINTS_AT_PICTURE =
-  /!\[[^\]\n]{0,200}\]\(|@@PLUGINFILE@@|\b(in|at|on|from|use|using|study) (this|the following) (picture|image|photo|photograph|diagram)\b|\b(picture|image|photo|photograph|diagram) (above|below|shown)\b/i;
+  /!\[[^\]\n]{0,200}\]\(|@@PLUGINFILE@@|\b((in|at|on|from|use|using|study) (this|the following)|(look at|study|use|using) the) (picture|image|photo|photograph|diagram)\b|\b(picture|image|photo|photograph|diagram) (above|below|shown)\b/i;
 
 function causeAgainst(item: Item): Problem | undefined {
   if (item.form === 'python') return undefined;
@@ -99,9 +100,11 @@ export function truthOf(text: string): boolean | undefined {
 /** What a program prints is code too: 3.0 is not 3. */
 export function typedItem(text: string, answers: string[], why?: string): Item {
   const accepted = answers.map((answer) => answer.replace(/^`([^`]+)`$/, '$1'));
+  const isAboutCode =
+    hasCode(text) || /`|\b(print|len|range|console\.log)\(|\b(Python|JavaScript|Java)\b/.test(text);
   const asksForOutput =
-    /\b(print|output|display|return|evaluate)/i.test(text) &&
-    (hasCode(text) || /`|[a-z]{2}\(.{0,200}\)/.test(text));
+    isAboutCode &&
+    (/\b(print|output|display|return|evaluate)/i.test(text) || /^\d+\.0$/.test(accepted[0] ?? ''));
   const isCode =
     asksForOutput || accepted.some((answer, at) => answer !== answers[at] || looksLikeCode(answer));
   return { form: 'typed', text, why, accepted, isCode: isCode || undefined };
@@ -119,7 +122,7 @@ export function choiceItem(item: Omit<ItemOf<'choice'>, 'form'>): Item {
 
 export function asksForAll(text: string): true | undefined {
   return (
-    /\b(select|choose|tick|check|mark|pick) (all|both|two|three)\b|\ball that apply\b/i.test(text) ||
+    /\b(select|choose|tick|check|mark|pick|which) (all|both|two|three)\b|\ball that apply\b/i.test(text) ||
     undefined
   );
 }

@@ -3,12 +3,13 @@ import type { Problem } from '../../core/result';
 import { quoted } from '../../core/words';
 import { type Item, TERM_FORMS } from '../../questions/own/item';
 import { canBeTyped } from '../../questions/own/posing';
+import { hasCode } from '../../questions/rules/passage';
 import { withoutGuard } from '../rules/csv';
 import { tidy } from '../rules/finish';
 import { meaningsOf } from './answers';
 import { columnsWith, type Role } from './columns';
 import type { Row } from './delimited';
-import { asksForAll, choiceItem, truthOf, typedItem } from './reading';
+import { choiceItem, truthOf, typedItem } from './reading';
 
 /** A longer answer with no options is a definition to recognise, not something to type. */
 const LONGEST_TO_TYPE = 60;
@@ -26,6 +27,12 @@ export interface Fields {
   form: string;
 }
 
+/** For a sheet that has them all in one cell. */
+function splitOptions(cell: string): string[] {
+  const lettered = /^\(?a[.)] /i.test(cell) && cell.split(/(?:^|[\s,;|]+)\(?[a-j][.)] /i).slice(1);
+  return (lettered || cell.split(['\n', '|', ';'].find((mark) => cell.includes(mark)) ?? ',')).map(tidy);
+}
+
 export function fieldsOf({ cells }: Row, roles: Role[], optionsAt: number[]): Fields {
   const isOurs = roles.includes('form');
   const at = (column: number): string =>
@@ -34,16 +41,19 @@ export function fieldsOf({ cells }: Row, roles: Role[], optionsAt: number[]): Fi
   const code = under('code')
     .filter(Boolean)
     .map((lines) => `\`\`\`\n${lines}\n\`\`\``);
-  const options = optionsAt.map(at);
-  const [separator] = ['\n', '|', ';', ','].filter(
-    (mark) => options.length === 1 && options[0]!.includes(mark),
-  );
+  const tidied = optionsAt.map(at);
+  const raw = optionsAt.map((column) => cells[column]?.trimEnd() ?? '');
+  // Where options differ only in their indentation, that is what is being asked.
+  const options =
+    !isOurs && new Set(raw).size > new Set(tidied).size
+      ? raw.map((option) => option && `\`${option}\``)
+      : tidied;
   return {
     text: [...under('question', 'term'), ...code].filter(Boolean).join('\n'),
     why: under('why').filter(Boolean).join('\n'),
     right: under('right', 'definition').filter(Boolean),
     wrong: under('wrong').filter(Boolean),
-    options: separator ? options[0]!.split(separator).map(tidy) : options,
+    options: options.length === 1 ? splitOptions(options[0]!) : options,
     replies: under('reply'),
     isTerm: roles.includes('term') || roles.includes('definition'),
     hasPicture: under('picture').some((cell) => !/^(no|none|n\/a|-)?$/i.test(cell)),
@@ -84,10 +94,15 @@ export function exportedItem({
   return undefined;
 }
 
-/** `truthAs` reads a right answer as true or false, where it is one. */
+export function isDefinition({ text, right: [answer = ''] }: Fields): boolean {
+  return !hasCode(text) && (answer.length > LONGEST_TO_TYPE || !canBeTyped(answer));
+}
+
+/** `truthAs` reads a right answer as true or false, where it is one. A definition needs others to be picked from. */
 export function itemWithoutOptions(
   fields: Fields,
   truthAs: (answer: string) => boolean | undefined,
+  hasDefinitions: boolean,
 ): Item | Problem {
   const { text, why, right, wrong, isTerm } = fields;
   const [answer] = right;
@@ -101,7 +116,7 @@ export function itemWithoutOptions(
     return choiceItem({ text, why, options: [...right, ...wrong], right: right.map((_, place) => place) });
   const isTrue = right.length === 1 ? truthAs(answer) : undefined;
   if (isTrue !== undefined) return { form: 'true-false', text, why, isTrue };
-  if (isTerm || answer.length > LONGEST_TO_TYPE || !canBeTyped(answer))
+  if (isTerm || (hasDefinitions && isDefinition(fields)))
     return { form: 'term', text, why, definition: answer, asked: 'choice' };
   return typedItem(text, right, why);
 }
@@ -109,7 +124,7 @@ export function itemWithoutOptions(
 export function itemWithOptions(
   fields: Fields,
   right: number[] | undefined,
-  isTemplate: boolean,
+  needsAll: true | undefined,
 ): Item | Problem {
   const {
     text,
@@ -125,7 +140,8 @@ export function itemWithOptions(
     return {
       problem: `The right answer, ${quoted(answer)}, is not the letter, the number or the text of one of its options.`,
     };
-  if (filled.length + wrong.length === 1 && options[right[0]!]) return typedItem(text, filled, why);
-  const needsAll = right.length > 1 && !isTemplate ? asksForAll(text) : undefined;
+  if (options.length > 1 && filled.length + wrong.length === 1 && options[right[0]!])
+    return typedItem(text, filled, why);
+
   return choiceItem({ text, why, options: [...options, ...wrong], right, replies, needsAll });
 }

@@ -8,6 +8,7 @@ import { minBy } from '../../core/lists';
 import { grouped, quoted, sentences } from '../../core/words';
 import { filledCells, findHeader, ROWS_BEFORE_HEADER } from './columns';
 import type { Row } from './delimited';
+import { scripted } from './html';
 import {
   type Decisions,
   emptyReading,
@@ -126,6 +127,15 @@ function asShown(sheet: string, formats: (string | undefined)[]): string {
   );
 }
 
+/** The reader drops a cell's error, and reads 10² as 102. */
+function withHiddenText(xml: string): string {
+  const raised =
+    /(<vertAlign val="(sup|sub)[^"]*" ?\/>(?:<[^<>]{0,99}\/>){0,9}<\/rPr><t[^<>]{0,40}>)([^<]*)/g;
+  return xml
+    .replaceAll(' t="e"', ' t="str"')
+    .replace(raised, (_, tags: string, script: 'sup' | 'sub', text: string) => tags + scripted(text, script));
+}
+
 /** The rows that a picture floats over, or sits in. */
 function pictureRows(parts: Map<string, string>, sheet: number): Set<number> {
   const [drawing] =
@@ -142,14 +152,21 @@ function pictureRows(parts: Map<string, string>, sheet: number): Set<number> {
   ]);
 }
 
+/** 1/2 becomes a day of the year that it was typed in, 1/50 the first of a month, and 3:4 a time. */
+function mayBeAccident(date: Date): boolean {
+  return date.getUTCFullYear() >= 2000 || date.getUTCFullYear() === 1899 || date.getUTCDate() === 1;
+}
+
 function textOf(cell: unknown): string {
   if (cell instanceof Date) {
     const [day = '', time = ''] = Number.isNaN(cell.getTime())
       ? []
       : new Date(cell.getTime() + 500).toISOString().split('T');
+    // A time alone is held as the spreadsheet's day 0.
+    const isDated = isDay(day) && !day.startsWith('1899-12-3');
     return sentences([
-      day > '1900' && isDay(day) && describeDay(day),
-      (day < '1900' || !time.startsWith('00:00')) && time.slice(0, 5),
+      isDated && describeDay(day),
+      (!isDated || !time.startsWith('00:00')) && time.slice(0, 5),
     ]);
   }
   if (typeof cell === 'boolean') return cell ? 'True' : 'False';
@@ -161,7 +178,10 @@ async function readSheets(bytes: Uint8Array): Promise<Table[]> {
   const formats = numberFormats(parts.get('xl/styles.xml'));
   const files = [...parts].map(([name, text]) => {
     if (text.includes('sheetData')) checkExtent(text);
-    return [name, strToU8(text.includes('sheetData') ? asShown(text, formats) : text)] as const;
+    return [
+      name,
+      strToU8(withHiddenText(text.includes('sheetData') ? asShown(text, formats) : text)),
+    ] as const;
   });
   // Stored, not compressed: the reader would otherwise start workers that the page's policy forbids.
   const stored = zipSync(Object.fromEntries(files), { level: 0 });
@@ -171,7 +191,7 @@ async function readSheets(bytes: Uint8Array): Promise<Table[]> {
     const rows = data.map((cells, place): Row => ({
       number: place + 1,
       cells: cells.map(textOf),
-      dates: cells.flatMap((cell, column) => (cell instanceof Date ? [column] : [])),
+      dates: cells.flatMap((cell, column) => (cell instanceof Date && mayBeAccident(cell) ? [column] : [])),
       flaw: pictured.has(place + 1) ? NEEDS_PICTURE : undefined,
     }));
     return { name: sheet, rows: rows.filter((row) => filledCells(row).length > 0) };
@@ -187,14 +207,8 @@ export async function readWorkbook(bytes: Uint8Array, decisions: Decisions): Pro
   const headed = filled.filter(({ rows }) => findHeader(rows));
   const used = headed.length > 0 ? headed : [minBy(filled, ({ rows }) => -rows.length)!];
   const reading = emptyReading('');
-  for (const [place, { rows, name }] of used.entries()) {
-    // What the teacher says of the columns is about the first sheet, whose columns they were shown.
-    const columns = place === 0 ? decisions.columns : undefined;
-    const before = reading.items.length + reading.leftOut.length + reading.doubts.length;
-    readTable({ rows, name: used.length > 1 ? name : undefined }, { ...decisions, columns }, reading);
-    if (place > 0 && before === reading.items.length + reading.leftOut.length + reading.doubts.length)
-      used[place] = { rows: [] };
-  }
+  for (const { rows, name } of used)
+    readTable({ rows, name: used.length > 1 ? name : undefined }, decisions, reading);
   for (const { name } of filled.filter((sheet) => !used.includes(sheet)))
     reading.notes.push(`Nothing was read from sheet ${quoted(name!)}. To bring it in, paste its cells.`);
   return reading;

@@ -23,6 +23,7 @@ export type Given = Attempt | typeof UNANSWERED | typeof AS_SET;
 /** Crockford's base 32, which survives a change of case and has nothing that a chat app takes for markup. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const PREFIX = 'FOG1-';
+const LONGEST_CODE = 60_000;
 const WIDTHS = { mark: 5, pupil: 4, check: 6 };
 export const MOST_PUPILS = 32 ** WIDTHS.pupil;
 
@@ -135,12 +136,16 @@ function plain(text: string): string {
 /** Every code in any text, as it was first written, and the line around each that cannot be read. */
 export function findCodes(text: string): { codes: string[]; damaged: string[] } {
   const [codes, damaged] = [new Set<string>(), new Set<string>()];
-  const starts = [...text.matchAll(/F[O0]G[1IL]\p{Pd}/giu)].map(({ index }) => index);
-  for (const [place, start] of starts.entries()) {
-    const rest = plain(text.slice(start + PREFIX.length, starts[place + 1]));
-    const code = PREFIX + rest.slice(0, lengthOf(rest.slice(0, 5)));
+  // A code whose prefix was lost or mangled is still known by its check.
+  const starts =
+    /(F[O0]G[1IL]\\?\p{Pd}|FOG1(?= ?[\dA-Z]{20}))|(?<![\dA-Z])(?<!G[1IL]\p{Pd})(?=[\dA-Z]{24})|(?<=(?<!F)[O0]G1-|(?<![O0])G1-)/giu;
+  for (const { index: start, 0: prefix } of text.matchAll(starts)) {
+    const from = start + prefix.length;
+    const length = Math.min(LONGEST_CODE, lengthOf(plain(text.slice(from, from + 20)).slice(0, 5)));
+    const rest = text.slice(from, from + 2 * length + 50).split(/F[O0]G[1IL]\p{Pd}/iu, 1)[0]!;
+    const code = PREFIX + plain(rest.slice(0, prefix ? undefined : rest.search(/\W|$/))).slice(0, length);
     if (parseCode(code)) codes.add(code);
-    else {
+    else if (prefix) {
       const before = text
         .slice(Math.max(0, start - 80), start)
         .split(/[\r\n]/)

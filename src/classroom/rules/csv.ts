@@ -97,6 +97,11 @@ export function packCsv(items: Item[]): string {
   ]);
 }
 
+/** Where a spreadsheet expects semicolons, it starts a new cell at one, and a new row at a line break. */
+function guardedWithin(text: string): string {
+  return text.replace(/([;\t\n])(?= *[=+\-@])/g, "$1'");
+}
+
 /** A row for each code: a 1 or a 0 for each question, for sums, and then what was answered. */
 export function reportCsv({ entrants, questions }: ClassReport): string {
   const asked = questions.map(
@@ -106,13 +111,13 @@ export function reportCsv({ entrants, questions }: ClassReport): string {
   return csvOf([
     ['Name', 'Attempt', 'Note', 'Right', 'Out of', ...questions.map(({ number }) => `Q${number}`), ...asked],
     ...entrants.map((entrant) => [
-      entrant.label,
+      guardedWithin(entrant.label),
       entrant.attempt,
       remarkOn(entrant),
       entrant.right,
       questions.length,
       ...entrant.marks.map(({ outcome }) => ({ right: 1, wrong: 0, unanswered: '' })[outcome]),
-      ...entrant.marks.map(({ answer }) => answer),
+      ...entrant.marks.map(({ answer }) => guardedWithin(answer)),
     ]),
   ]);
 }

@@ -37,7 +37,7 @@ const Grid = memo(function Grid({
       >
         <thead className="sticky top-0 z-[2] bg-card">
           <tr className="h-9">
-            <th scope="col" className="sticky left-0 w-32 bg-card px-2 text-left md:w-52">
+            <th scope="col" className="sticky left-0 w-[min(8rem,36vw)] bg-card px-2 text-left md:w-52">
               Pupil
             </th>
             <th scope="col" className="w-14">

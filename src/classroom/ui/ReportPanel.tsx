@@ -33,6 +33,8 @@ function CodeBox({ work }: { work: Work }): ReactElement {
       return setOutcome('There is no code in that. A code begins “FOG1-”.');
     box.current!.value = '';
     const added = (await addCodes(work.id, found)).codes.length;
+    // Once the report has been drawn beneath it.
+    setTimeout(() => box.current?.parentElement!.scrollIntoView(), TYPING_PAUSE_MS);
     const repeats = found.codes.length - added;
     setOutcome(
       sentences([
@@ -44,7 +46,7 @@ function CodeBox({ work }: { work: Work }): ReactElement {
   }
 
   return (
-    <div className="grid grid-cols-1 gap-1.5">
+    <div className="grid scroll-mt-12 grid-cols-1 gap-1.5">
       <label htmlFor={id} className="font-semibold">
         Paste codes
       </label>

@@ -1,6 +1,6 @@
 import { MOST_PUPILS } from '../../classroom/rules/code';
 import { PACKS } from '../../classroom/rules/records';
-import type { Work } from '../../classroom/rules/work';
+import { packWork, type Work, workAddress } from '../../classroom/rules/work';
 import { findByName } from '../../classroom/store';
 import { localDay } from '../../core/days';
 import { appendMove } from '../../core/move-list';
@@ -16,7 +16,7 @@ import { readLog, readWholeLog } from '../../questions/log';
 import { type Asked, poserFor } from '../../questions/own/posing';
 import { scheduleFrom } from '../../questions/python/schedule';
 import { questionOf } from '../../questions/python/wording';
-import { dealAttempt, dealNextAttempt } from './rules/attempt';
+import { dealAttempt, dealNextAttempt, workIn } from './rules/attempt';
 import { chooseFromPack, chooseQuestions, type Request } from './rules/choose';
 import { dealLesson } from './rules/deal';
 import {
@@ -111,11 +111,11 @@ export function beginFirstAttempt({ id, title }: Work, questions: Asked[], name:
   begin(dealAttempt(questions, { id, title, name, pupil, attempt: 1 }, seededRandom(freshSeed())));
 }
 
-/** An attempt that is under way is carried on, so that none is a free rehearsal. */
-export async function tryAgain(record: LessonRecord, signal: AbortSignal): Promise<void> {
-  const latest = await latestAttempt(record.work!.id, record.work!.name);
-  if (signal.aborted) return;
-  if (latest && !latest.record.result) useLesson.getState().resume(latest);
-  else useLesson.getState().begin(dealNextAttempt(latest?.record ?? record, seededRandom(freshSeed())));
-  location.hash = lessonAddress(record);
+export function beginNextAttempt(record: LessonRecord): void {
+  begin(dealNextAttempt(record, seededRandom(freshSeed())));
+}
+
+/** Back to where the name is asked, since the next to play may be someone else. */
+export async function reopenWork(record: LessonRecord): Promise<void> {
+  location.hash = workAddress(await packWork(workIn(record)));
 }

@@ -17,9 +17,9 @@ const DRAWS = 40;
 
 /** "All of the above" and "Both A and B" mean something else once the options are shuffled. */
 const POINTS_AT_OTHERS =
-  /\b([Aa]ll|[Nn]one|[Bb]oth|[Nn]either|[Ee]ither|[Aa]ny)( of)?( the)? (above|below)\b|\b(ALL|NONE) OF THE ABOVE|\bof the Above|\b[A-E] ?(and|or|nor|&|,) ?[A-E]\b|^[Bb]oth \(?[a-e]\)? and \(?[a-e]\)?$/;
+  /\b(all|none|both|neither|either|any)( of)?( the)? (above|below)\b|^(both |neither |options |only )?\(?[a-e]\)?(, ?[a-e])* ?(and|or|nor|&|,) ?\(?[a-e]\)?( only| are \w+)?\.?$/i;
 
-const IS_ABOUT_FIGURES = /fraction|decimal|simplif|lowest terms|divided|÷|\d\/\d/i;
+const IS_ABOUT_FIGURES = /fraction|in the form|decimal|simplif|lowest terms|divided|÷|\d\/\d/i;
 
 function rightAnswerOf(item: Exclude<Item, { form: 'python' }>): unknown {
   if (item.form === 'choice') return item.right.map((place) => item.options[place]);
@@ -100,8 +100,10 @@ export function canBeTyped(text: string): boolean {
 }
 
 export function looksLikeCode(text: string): boolean {
-  return /^[a-z_][\w.]+[([].*[)\]]$|^\[.*\]$|^\{.*:.*\}$|^__\w+__$|^(def|class|for|while|if) .*:$|[=!]=/.test(
-    text,
+  const isScience = /^((arc)?(sin|cos|tan)|log|ln|sqrt|exp)\(|\([IVX]+\)/.test(text);
+  return (
+    !isScience &&
+    /^[a-z_][\w.]+[([].*[)\]]$|^\{.*:.*\}$|^__\w+__$|^(def|class|for|while|if) .*:$|[=!]=/.test(text)
   );
 }
 

@@ -11,16 +11,18 @@ function withPlainMarks(text: string): string {
   return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[−–]/g, '-').trim();
 }
 
+/** Space that parts two numbers becomes a semicolon, so that "1 2" is not 12, nor "0, 25" a quarter. */
 function folded(text: string): string {
   return plainTyping(withPlainMarks(text.normalize()))
+    .replace(/(?<=\d)( ?, +| +(?!\d{3}\b))(?=\d)/g, ';')
     .replace(/\s/g, '')
-    .replace(/(?<=[\p{L}\p{N}])\.$/u, '');
+    .replace(/^[¿¡](?=.)|(?<=[\p{L}\p{N}])\.$|(?<=\p{L}{2})[?!]$/gu, '');
 }
 
 /** Each number that folded text could mean, the likeliest first: "1,250" has two. */
 function readingsOf(text: string): number[] {
-  const [, top, bottom] = /^([+-]?\d+)\/(\d+)$/.exec(text) ?? [];
-  if (top) return [Number(top) / Number(bottom)];
+  const [, sign, whole = 0, top, bottom] = /^([+-]?)(?:(\d+);)?(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (top) return [Number(`${sign}1`) * (Number(whole) + Number(top) / Number(bottom))];
   const spellings = [
     /^[+-]?[1-9]\d{0,2}([,']\d{3})+(\.\d+)?$/.test(text) && text.replace(/[,']/g, ''),
     /^[+-]?[1-9]\d{0,2}(\.\d{3})+(\.\d{3}|,\d+)$/.test(text) && text.replaceAll('.', '').replace(',', '.'),
@@ -38,17 +40,22 @@ export function spanOf(answer: string): [low: number, high: number] | undefined 
   return sign === '±' ? [first - second, first + second] : [first, second];
 }
 
+/** "£2.50" is the figures 2.50 in the unit "£ ". */
+function measured(text: string): { figures: string; unit: string } {
+  const [, before, figures = '', after] = /^(\p{Sc}?)(.*?)([%°\p{L}\p{Sc}][\p{L}/²³]*)?$/su.exec(text)!;
+  return { figures, unit: `${before} ${after}` };
+}
+
 export function matchesWritten(typed: string, answer: string, strictness: Strictness): boolean {
   if (strictness === 'exact') return withPlainMarks(typed) === withPlainMarks(answer);
-  const [given, wanted] = [folded(typed), folded(answer)];
-  // Without its space, "1 1/2" would be eleven halves.
-  const isMixed = (text: string): boolean => /\d\s+\d+\s*\//.test(text);
-  if (isMixed(typed) || isMixed(answer)) return given === wanted && isMixed(typed) === isMixed(answer);
-  if (given === wanted) return true;
+  const [typing, key] = [folded(typed), folded(answer)];
+  if (typing === key || typing.replaceAll(',', ';') === key) return true;
+  const [given, wanted] = [measured(typing), measured(key)];
   // An answer of 1/2 may be there to see whether 2/4 was simplified.
-  const fractions = Number(given.includes('/')) + Number(wanted.includes('/'));
-  const span = fractions < (strictness === 'loose' ? 2 : 1) && spanOf(answer);
+  const fractions = Number(given.figures.includes('/')) + Number(wanted.figures.includes('/'));
+  const span =
+    given.unit === wanted.unit && fractions < (strictness === 'loose' ? 2 : 1) && spanOf(wanted.figures);
   if (!span) return false;
   const slack = span[0] === span[1] ? 0 : TOLERANCE * Math.max(...span.map(Math.abs));
-  return readingsOf(given).some((number) => number >= span[0] - slack && number <= span[1] + slack);
+  return readingsOf(given.figures).some((number) => number >= span[0] - slack && number <= span[1] + slack);
 }

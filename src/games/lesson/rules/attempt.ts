@@ -1,8 +1,10 @@
 // A pupil's attempt at an assignment.
 import { AS_SET, type Given, makeCode, markOf, UNANSWERED } from '../../../classroom/rules/code';
+import type { Work } from '../../../classroom/rules/work';
 import { range } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import type { Deal } from '../../../logbook/rules/kind';
+import type { Posed } from '../../../questions/own/item';
 import { dealLesson } from './deal';
 import { firstReply, type Lesson } from './lesson';
 import { type Dealt, type LessonRecord, questionAt } from './record';
@@ -31,6 +33,11 @@ export function dealNextAttempt({ stops, work }: LessonRecord, random: Random): 
     { ...work!, attempt: work!.attempt + 1 },
     random,
   );
+}
+
+export function workIn({ stops, work }: LessonRecord): Work {
+  const items = stops.map((stop): Posed => ('own' in stop ? stop.own : { form: 'python', id: stop.id }));
+  return { id: work!.id, title: work!.title, items: inSetOrder(items, work!.order) };
 }
 
 export function codeFor({ work }: LessonRecord, lesson: Lesson): string {

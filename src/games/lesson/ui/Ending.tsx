@@ -9,7 +9,7 @@ import { codeFor } from '../rules/attempt';
 import { describeScore } from '../rules/narration';
 import { dueIn } from '../rules/progress';
 import type { LessonRecord } from '../rules/record';
-import { beginLesson, beginStudy, type LessonInPlay, tryAgain } from '../store';
+import { beginLesson, beginStudy, type LessonInPlay, reopenWork } from '../store';
 import Review from './Review';
 import { StartButton } from './StartButton';
 import { useSchedule } from './useSchedule';
@@ -32,6 +32,7 @@ function Outlook({ record }: { record: LessonRecord }): ReactNode {
 
 export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
   const { pack, work } = record;
+  const code = work ? codeFor(record, lesson) : '';
   const review = (
     <button
       type="button"
@@ -51,10 +52,10 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
         {work ? 'Not handed in yet: paste this code where your teacher asked.' : <Outlook record={record} />}
       </p>
       {work ? (
-        <CopyBox text={codeFor(record, lesson)} label="Your code" action="Copy code" rows={2}>
+        <CopyBox text={code} label="Your code" action="Copy code" rows={code.length > 62 ? 3 : 2}>
           {review}
-          <StartButton start={(signal) => tryAgain(record, signal)} className="px-2">
-            Try again
+          <StartButton start={() => reopenWork(record)} className="px-2">
+            Start again
           </StartButton>
         </CopyBox>
       ) : (

@@ -26,6 +26,8 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
   const question = reply?.question ?? questionHere(lesson)!;
   const topic = listingOf(question.id)?.topic;
   const isGuardian = isAtChest(lesson);
+  // An assignment's marks are settled by then, and an answer may be one that this keyboard cannot type.
+  const mayLeave = isGuardian && record.work !== undefined;
   const panel = useFocusOnShow<HTMLDivElement>(reply);
   const verdictId = useId();
   // The guardian shuffles afresh, so that a place cannot be remembered instead of an answer.
@@ -67,9 +69,9 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
             <button
               type="button"
               className="-mb-2 min-h-11 w-full cursor-pointer text-sm text-faded underline hover:text-accent"
-              onClick={() => answer(null)}
+              onClick={() => (mayLeave ? playLesson({ kind: 'give-up' }) : answer(null))}
             >
-              I don’t know
+              {mayLeave ? 'Skip the guardian, and get my code' : 'I don’t know'}
             </button>
           </>
         )}

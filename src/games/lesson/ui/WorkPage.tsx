@@ -12,7 +12,7 @@ import { NameForm } from '../../../ui/NameForm';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import type { LessonRecord } from '../rules/record';
-import { beginFirstAttempt, latestAttempt, showLesson, tryAgain } from '../store';
+import { beginFirstAttempt, beginNextAttempt, latestAttempt, showLesson } from '../store';
 import { LessonTable } from './LessonTable';
 import { StartButton } from './StartButton';
 
@@ -49,7 +49,7 @@ function Returning({
       <button type="button" className="button button-primary" onClick={() => showLesson(earlier)}>
         {result ? 'Show my code' : 'Carry on'}
       </button>
-      {result && <StartButton start={(signal) => tryAgain(earlier.record, signal)}>Try again</StartButton>}
+      {result && <StartButton start={async () => beginNextAttempt(earlier.record)}>Try again</StartButton>}
       <button type="button" className="button" onClick={onOther}>
         That was someone else
       </button>
