@@ -1,47 +1,87 @@
-// Rewrites Master's opening book: best first moves, and best replies to every first move.
+// Rewrites Master's opening books: all of them, or those named, as in `npm run book -- 6x8 7x8`.
 import { writeFileSync } from 'node:fs';
 import { range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
-import { bookKey } from '../src/games/mug-drop/engine/book';
-import { rankOptions } from '../src/games/mug-drop/engine/choose';
+import {
+  type Book,
+  bookMarks,
+  bookName,
+  FEWEST_BOOKED_PIECES,
+  placeInBook,
+} from '../src/games/mug-drop/engine/book';
+import { isProvable } from '../src/games/mug-drop/engine/budget';
+import { rankForMaster } from '../src/games/mug-drop/engine/choose';
 import { Solver } from '../src/games/mug-drop/engine/solver';
 import { Table } from '../src/games/mug-drop/engine/table';
-import { optionsIn } from '../src/games/mug-drop/engine/verdict';
+import { optionsIn, withinBudget } from '../src/games/mug-drop/engine/verdict';
 import { makeDrop } from '../src/games/mug-drop/rules/notation';
 import {
-  DEFAULT_SETUP,
-  type Drop,
+  dropPiece,
+  LARGEST_SETUP,
   opponentOf,
   type Position,
+  type Setup,
+  SMALLEST_SETUP,
   startPosition,
 } from '../src/games/mug-drop/rules/position';
 
-const SETUPS = [...range(4, 9).map((board) => ({ board, pieces: 6 })), DEFAULT_SETUP];
-const CHOICES = 3;
+/** For the first, second and third move of the game. */
+const CHOICES = [3, 2, 1];
 
-const solver = new Solver(new Table(25));
-const random = seededRandom(1);
+/** For each of the six largest set-ups: about half an hour for them all. */
+const BUDGET = 1_100_000_000;
 
-function entryFor(position: Position): string {
-  const { turn } = position;
-  const winsIn = range(1, position.setup.pieces).find((moves) => solver.forcesWin(position, turn, moves));
-  const keepsResult = (after: Position): boolean =>
-    winsIn ? solver.forcesWin(after, turn, winsIn - 1) : !solver.forcesWin(after, opponentOf(turn));
-  const drops: Drop[] = [];
-  for (const { drop, after } of rankOptions(position, random)) {
-    if (drops.length < CHOICES && keepsResult(after)) drops.push(drop);
+const table = new Table(26);
+
+function writeBook(setup: Setup): void {
+  const book: Book = {};
+  const random = seededRandom(1);
+  const isWhole = isProvable(setup);
+  const solver = new Solver(table, isWhole ? Infinity : BUDGET);
+
+  function enter(position: Position, choices: number): void {
+    const { key, turned } = placeInBook(position)!;
+    if (book[key]) return;
+    const { turn } = position;
+    const canWin = isWhole && solver.forcesWin(position, turn);
+    const winsIn = canWin && range(1, setup.pieces).find((moves) => solver.forcesWin(position, turn, moves));
+    const drops = new Set<string>();
+    for (const { drop, after } of rankForMaster(position, solver, random)) {
+      const holds = winsIn
+        ? solver.forcesWin(after, turn, winsIn - 1)
+        : !solver.forcesWin(after, opponentOf(turn));
+      if (holds) drops.add(makeDrop(turned(drop)));
+      if (drops.size === (winsIn ? 1 : choices)) break;
+    }
+    // A position that is already lost is left to the search, which finds the longest defence.
+    if (drops.size > 0) book[key] = [winsIn ? `win${winsIn}` : isWhole ? 'draw' : 'safe', ...drops].join(' ');
   }
-  return [winsIn ? `win${winsIn}` : 'draw', ...drops.map(makeDrop)].join(' ');
+  const booked = (position: Position): Position[] =>
+    bookMarks(book, position).map(({ drop }) => dropPiece(position, drop) as Position);
+  const every = (position: Position): Position[] => optionsIn(position).map(({ after }) => after);
+
+  withinBudget(() => {
+    const start = startPosition(setup);
+    // People open in the middle, so where the budget may run out, that goes first.
+    const fromMiddle = ({ last }: Position): number => Math.abs(2 * last!.column - setup.board - 1);
+    const openings = every(start).toSorted(
+      (a, b) => fromMiddle(a) - fromMiddle(b) || b.last!.piece.size - a.last!.piece.size,
+    );
+    enter(start, isWhole ? CHOICES[0]! : 2);
+    for (const position of openings) enter(position, isWhole ? CHOICES[1]! : 1);
+    // The third move, wherever one of the first two came from the book.
+    for (const position of [...booked(start).flatMap(every), ...openings.flatMap(booked)])
+      enter(position, CHOICES[2]!);
+  });
+  writeFileSync(`src/games/mug-drop/engine/books/${bookName(setup)}.json`, `${JSON.stringify(book)}\n`);
+  console.log(
+    `${bookName(setup)}: ${Object.keys(book).length} entries, ${(solver.positions / 1e6).toFixed(0)} million positions`,
+  );
 }
 
-const book: Record<string, string> = {};
-for (const setup of SETUPS) {
-  const start = startPosition(setup);
-  const leftHalf = optionsIn(start).filter(({ drop }) => drop.column <= Math.ceil(setup.board / 2));
-  for (const position of [start, ...leftHalf.map(({ after }) => after)]) {
-    const key = bookKey(position)!;
-    book[key] = entryFor(position);
-    console.log(`${key}: ${book[key]}`);
+const named = process.argv.slice(2);
+for (const pieces of range(FEWEST_BOOKED_PIECES, LARGEST_SETUP)) {
+  for (const board of range(SMALLEST_SETUP, LARGEST_SETUP)) {
+    if (named.length === 0 || named.includes(bookName({ board, pieces }))) writeBook({ board, pieces });
   }
 }
-writeFileSync('src/games/mug-drop/engine/book.json', `${JSON.stringify(book, null, 2)}\n`);

@@ -80,6 +80,17 @@ export const GAMES: Game[] = [
   {
     routes: [
       {
+        path: '/mug-drop/puzzles',
+        title: 'Mug Drop puzzles',
+        Page: deferred(() => import('../games/mug-drop/ui/PuzzlesPage')),
+      },
+    ],
+    format: () => import('../games/mug-drop/puzzle-format'),
+    section: () => import('../games/mug-drop/ui/puzzle-section'),
+  },
+  {
+    routes: [
+      {
         path: '/layers',
         title: '999 Layers',
         Page: deferred(() => import('../games/layers/ui/LayersPage')),

@@ -7,13 +7,14 @@ interface Props {
   onClick: () => void;
   disabled?: boolean;
   pressed?: boolean;
+  className?: string;
 }
 
-export function ToolButton({ icon, label, onClick, disabled, pressed }: Props): ReactElement {
+export function ToolButton({ icon, label, onClick, disabled, pressed, className = '' }: Props): ReactElement {
   return (
     <button
       type="button"
-      className="button flex-col gap-0 px-1 text-[0.625rem] whitespace-nowrap roomy:px-2 roomy:text-xs"
+      className={`button flex-col gap-0 px-1 text-xs whitespace-nowrap roomy:px-2 ${className}`}
       onClick={onClick}
       disabled={disabled}
       aria-pressed={pressed}

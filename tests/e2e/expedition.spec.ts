@@ -15,17 +15,21 @@ const current = async (page) => latestState(await latest(page, 'expedition'));
 const clues = (page) => page.getByRole('region', { name: 'Clues' });
 
 async function drop(page, column, size) {
-  await button(page, `cup ${size}`).click();
+  await page.getByRole('button', { name: new RegExp(`^(cup|mug) ${size}$`) }).click();
   await page.getByRole('gridcell', { name: `column ${column}, row 1,` }).click();
 }
 
 async function winMugDrop(page, puzzle) {
   for (let left = puzzle.winIn; !(await current(page)).leg.game.encounters.at(-1).solved; left--) {
-    await page.getByRole('group', { name: 'Cups in hand' }).getByText('to move').waitFor();
+    await page
+      .getByRole('group', { name: puzzle.start.turn })
+      .getByRole('button', { disabled: false })
+      .first()
+      .waitFor();
     const { position } = playMugAttempt(puzzle, openEncounter((await current(page)).leg.game).steps);
     const solver = new Solver(new Table(12));
     const { column, size } = optionsIn(position).find(({ after }) =>
-      solver.forcesWin(after, 'cups', left - 1),
+      solver.forcesWin(after, puzzle.start.turn, left - 1),
     ).drop;
     await drop(page, column, size);
   }

@@ -1,3 +1,9 @@
+import { Solver } from '../../src/games/mug-drop/engine/solver';
+import { Table } from '../../src/games/mug-drop/engine/table';
+import { optionsIn } from '../../src/games/mug-drop/engine/verdict';
+import { PUZZLES } from '../../src/games/mug-drop/rules/ladder';
+import { parseMugPuzzle } from '../../src/games/mug-drop/rules/puzzle';
+import { replayTry } from '../../src/games/mug-drop/rules/try';
 import { BLOCKED, savedMatch } from '../mug-drop/sample';
 import {
   arrive,
@@ -7,14 +13,24 @@ import {
   expectToFit,
   fromHeader,
   latest,
+  otherDevice,
+  sent,
   records,
   test,
 } from './player';
 
+const solver = new Solver(new Table(16));
 const resume = (page, changes) => arrive(page, '/mug-drop', { 'mug-drop/current': savedMatch(changes) });
 const column = (page, number) => page.getByRole('gridcell', { name: `column ${number}, row 1,` });
 
+async function drop(page, piece, target) {
+  await button(page, piece).click();
+  await column(page, target).click();
+}
+
 async function command(page, text) {
+  await button(page, 'Puzzles').waitFor();
+  if (await page.getByLabel('Command').isHidden()) await button(page, 'Type').click();
   await page.getByLabel('Command').fill(text);
   await page.getByLabel('Command').press('Enter');
 }
@@ -42,7 +58,13 @@ test('two people play by pointer, review the game and try again @main', async ({
   await expectAccessible(page);
 
   await button(page, 'Review').click();
-  await expect(page.getByRole('dialog')).toContainText('Move 4 threw away the draw');
+  await expect(page.getByRole('heading', { name: 'Move 4 threw away the draw' })).toBeVisible();
+  await expect(page.getByRole('status')).toHaveText(
+    'Mugs played drop 6 2. Now Cups can force a win in 1 move.',
+  );
+  await button(page, 'Next').click();
+  await expect(page.getByRole('gridcell', { name: /winning line/ })).toHaveCount(3);
+  await expectToFit(page);
   await expectAccessible(page);
   await button(page, 'Try again from there').click();
   await expect(page.getByRole('status')).toContainText('Mugs to move');
@@ -66,7 +88,7 @@ for (const way of ['command', 'pointer']) {
     await resume(page, { setup: { board: 5, pieces: 5 }, computer: { level: 'master', side: 'cups' } });
     for (let turn = 0; turn < 5; turn++) {
       await button(page, 'Hint').click();
-      await expect(page.getByRole('status')).toContainText('Hint: drop');
+      await expect(page.getByRole('status')).toContainText(/Hint: drop.*proven.* It /);
       const [text, where, size] = /drop (\d) (\d)/.exec(await page.getByRole('status').textContent());
       if (way === 'command') await command(page, text);
       else {
@@ -85,10 +107,11 @@ test('undo cancels the search, and the largest game fits', async ({ page }) => {
   await page.getByLabel('Command').blur();
   await button(page, 'Undo').click();
   await button(page, 'Analysis').click();
-  await expect(page.getByRole('dialog')).toContainText('D? is an estimate');
+  await button(page, 'cup 9').click();
+  await expect(page.getByRole('list', { name: 'Analysis' })).toContainText('drop 5 9: unproven');
   await expectAccessible(page);
   expect((await latest(page, 'mug-drop')).moves).toBe('55 @0');
-  await page.keyboard.press('Escape');
+  await button(page, 'Analysis').click();
   await expectToFit(page);
   await expectAccessible(page);
   for (const name of ['Help', 'Share', 'Resign']) {
@@ -127,4 +150,107 @@ test('a quick second tap on the next piece changes the choice', async ({ page })
   await button(page, 'cup 3').click();
   await button(page, 'cup 4').dispatchEvent('click', { detail: 2 });
   await expect(button(page, 'cup 4')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the keys and the mouse agree on where a piece will go, and Enter drops it after a click', async ({
+  page,
+}) => {
+  await resume(page, { moves: '11 22' });
+  await command(page, 'jump');
+  await command(page, 'help');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('status')).toContainText('Cups to move');
+  await button(page, 'Undo').click();
+  await column(page, 6).hover();
+  await page.keyboard.type('5aaaaa');
+  await expect(page.getByText('Would land in column 1')).toBeAttached();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('Mugs dropped 5 in column 1');
+});
+
+test('the tutorial is played to its end @main', async ({ page }) => {
+  await arrive(page, '/mug-drop');
+  await button(page, 'New here? Learn by playing').click();
+  await drop(page, 'cup 3', 5);
+  await button(page, 'Try again').click();
+  await expectToFit(page);
+  for (const [size, target] of [
+    [3, 1],
+    [4, 3],
+    [3, 3],
+    [4, 3],
+  ]) {
+    await drop(page, `cup ${size}`, target);
+    await button(page, 'Next').click();
+  }
+  await drop(page, 'cup 3', 3);
+  await button(page, 'Next').click();
+  await expect(page.getByText('drop {column} {size}')).toBeVisible();
+});
+
+test('a puzzle is missed, shown, solved and counted on the ladder', async ({ page }) => {
+  const listed = PUZZLES.find(({ text }) => text.includes('w2'));
+  const { start } = parseMugPuzzle(listed.text);
+  const winning = (position, moves) =>
+    optionsIn(position).find(({ after }) => solver.forcesWin(after, start.turn, moves - 1));
+  const play = ({ drop: { size, column: target } }) =>
+    drop(page, `${start.turn.slice(0, 3)} ${size}`, target);
+  await arrive(page, '/mug-drop/puzzles');
+  await page.getByRole('link', { name: 'Next puzzle' }).waitFor();
+  await expectAccessible(page);
+  await page.goto(`./#/mug-drop/puzzles?p=${listed.text}`);
+  await play(optionsIn(start).find(({ after }) => !solver.forcesWin(after, start.turn)));
+  await expect(page.getByRole('status')).toContainText('does not force a win');
+  await button(page, 'Answer').click();
+  await expect(page.getByRole('status')).toContainText('wins in 2');
+  await button(page, 'Try again').click();
+  await expectToFit(page);
+  await play(winning(start, 2));
+  await expect(page.getByRole('status')).toContainText('in 1 move');
+  await page.reload();
+  await page.getByText('You to move').waitFor();
+  await play(winning(replayTry(await latest(page, 'mug-puzzle')).attempt.position, 1));
+  await expect(page.getByRole('status')).toHaveText('Solved!');
+  await expectAccessible(page);
+  await expectToFit(page);
+  await fromHeader(page, 'Logbook');
+  await expect(page.getByText(`1 of ${PUZZLES.length} solved`)).toBeVisible();
+});
+
+test('two friends play by message, resign, and have a rematch', async ({ page }) => {
+  await arrive(page, '/mug-drop');
+  const friend = await otherDevice(page);
+  const send = async (from, name) => (await sent(from, name)).split(' ').at(-1);
+  await button(page, 'New game').click();
+  await page.getByRole('radio', { name: 'By message' }).check();
+  await button(page, 'Start').click();
+  await expect(button(page, 'Hint')).toBeDisabled();
+  await drop(page, 'cup 7', 3);
+  await expectToFit(page);
+  await friend.goto(await send(page, 'Send move'));
+  await friend.getByLabel('Your name').fill('Bob');
+  await expectAccessible(friend);
+  await button(friend, 'Accept').click();
+  await drop(friend, 'mug 8', 4);
+  await command(friend, 'drop 1 1');
+  await expect(friend.getByRole('status')).toHaveText('Wait for your friend to move.');
+  const first = await send(friend, 'Send move');
+
+  await page.goto(first);
+  await drop(page, 'cup 1', 1);
+  await friend.goto(await send(page, 'Send move'));
+  await fromHeader(friend, 'Logbook');
+  await expect(friend.getByRole('list', { name: 'Games to resume' })).toContainText('your turn');
+  await button(friend, 'Resume').click();
+  await drop(friend, 'mug 2', 2);
+  await command(friend, 'quit');
+  await page.goto(first);
+  await expect(page.getByRole('heading', { name: 'This is an old link' })).toBeVisible();
+
+  await button(friend, 'Rematch').click();
+  await drop(friend, 'cup 8', 2);
+  await page.goto(await send(friend, 'Send move'));
+  await expect(page.getByText('Mugs · Ada to move')).toBeVisible();
+  await fromHeader(page, 'Logbook');
+  await expect(page.getByRole('list', { name: 'Past games of Mug Drop' })).toContainText('Won Against Bob');
 });

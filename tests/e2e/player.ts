@@ -78,6 +78,15 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** What a button hands to the device's share sheet. */
+export async function sent(page, name) {
+  await page.evaluate(() => {
+    window.shared = new Promise((resolve) => (navigator.share = async ({ text }) => resolve(text)));
+  });
+  await button(page, name).click();
+  return page.evaluate(() => window.shared);
+}
+
 /** Presses a link or a button of the header, by way of More where the screen is narrow. */
 export async function fromHeader(page, name) {
   const nav = page.getByRole('navigation');
@@ -114,11 +123,7 @@ export async function expectToFit(page) {
         overflow: [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight],
         header: main.offsetTop <= 48,
         small: [...document.querySelectorAll('button, a')]
-          .filter(
-            (each) =>
-              each.offsetHeight > 0 &&
-              (each.offsetHeight < 44 || (each.offsetWidth < 44 && !each.closest('[data-narrow]'))),
-          )
+          .filter((each) => each.offsetHeight > 0 && (each.offsetHeight < 44 || each.offsetWidth < 44))
           .map((each) => each.textContent),
       }));
     await expect

@@ -48,19 +48,18 @@ describe.each(cases)('island $stage by the $route route, seed $seed', ({ stage, 
   });
 });
 
-function cupsWin(position, moves) {
-  if (position.result || moves === 0) return position.result === 'cups';
+function wins(side, position, moves) {
+  if (position.result || moves === 0) return position.result === side;
   const options = optionsIn(position);
-  return position.turn === 'cups'
-    ? options.some(({ after }) => cupsWin(after, moves - 1))
-    : options.every(({ after }) => cupsWin(after, moves));
+  return position.turn === side
+    ? options.some(({ after }) => wins(side, after, moves - 1))
+    : options.every(({ after }) => wins(side, after, moves));
 }
 
 test.each([2, 3])('a Mug Drop position is a win in exactly %i by a plain search', (winIn) => {
   for (const seed of range(1, 4)) {
     const { position } = playMugAttempt(parseMugPuzzle(MUG_PUZZLES.deal(winIn, seededRandom(seed))), []);
-    expect([position.turn, cupsWin(position, winIn - 1), cupsWin(position, winIn)]).toEqual([
-      'cups',
+    expect([wins(position.turn, position, winIn - 1), wins(position.turn, position, winIn)]).toEqual([
       false,
       true,
     ]);

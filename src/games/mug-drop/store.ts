@@ -6,17 +6,18 @@ import { createRunner, type Running } from '../../logbook/runner';
 import type { Sound } from '../../platform/sound';
 import {
   applyMatchMove,
-  isComputersTurn,
   type Match,
   type MatchEvent,
   type MatchMove,
   type MatchRefusal,
   type MatchSettings,
+  positionOf,
   resultOf,
+  sideAtHand,
 } from './rules/match';
 import { describeDropRefusal, narrateMatch } from './rules/narration';
 import { parseDrop, type SharedGame } from './rules/notation';
-import { DEFAULT_SETUP, type Drop } from './rules/position';
+import { DEFAULT_SETUP, type Drop, opponentOf } from './rules/position';
 import {
   endingOf,
   listOfEnding,
@@ -32,10 +33,14 @@ export const FIRST_MATCH: MatchSettings = {
   computer: { level: 'sailor', side: 'mugs' },
 };
 
-function soundOfMatch(events: MatchEvent[], { computer }: Match): Sound {
+function soundOfMatch(events: MatchEvent[], { computer, mine }: Match): Sound {
   const event = events.at(-1);
   if (event?.kind === 'ended')
-    return event.result === 'draw' ? 'question' : event.result === computer?.side ? 'lost' : 'won';
+    return event.result === 'draw'
+      ? 'question'
+      : event.result === (mine ? opponentOf(mine) : computer?.side)
+        ? 'lost'
+        : 'won';
   return event?.kind === 'dropped' && event.landing.removed.length > 0 ? 'knock' : 'clink';
 }
 
@@ -72,16 +77,25 @@ export function isAtStake({ record, state }: MatchInPlay): boolean {
   );
 }
 
-export function startMatch(settings: MatchSettings): void {
-  const { game, play, begin } = useMugDrop.getState();
+export function leaveMatch(): void {
+  const { game, play } = useMugDrop.getState();
   if (game && isAtStake(game)) play({ kind: 'resign' });
-  begin(dealMatch(settings));
+}
+
+export function startMatch(settings: MatchSettings): void {
+  leaveMatch();
+  useMugDrop.getState().begin(dealMatch(settings));
+}
+
+export function isMyTurn(match: Match): boolean {
+  return !resultOf(match) && positionOf(match).turn === sideAtHand(match);
 }
 
 /** A person's move. */
 export function dropByHand(drop: Drop): void {
   const { game, play, say } = useMugDrop.getState();
-  if (game && isComputersTurn(game.state)) say('Wait for the computer to move.');
+  if (game && !resultOf(game.state) && !isMyTurn(game.state))
+    say(`Wait for ${game.state.mine ? 'your friend' : 'the computer'} to move.`);
   else play({ kind: 'drop', drop });
 }
 
@@ -104,8 +118,8 @@ export function markAssisted(): void {
 export async function openSharedGame({ setup, moves }: SharedGame, signal: AbortSignal): Promise<void> {
   const deal = dealMatch({ setup, computer: null }, moves);
   const candidates = (await logbook.list(MATCHES, 'open')).flatMap((entry) => {
-    const { computer, setup: its, line, made } = replayMatch(entry.record)!;
-    const isSame = !computer && its.board === setup.board && its.pieces === setup.pieces && made > 0;
+    const { computer, mine, setup: its, line, made } = replayMatch(entry.record)!;
+    const isSame = !computer && !mine && its.board === setup.board && its.pieces === setup.pieces && made > 0;
     return isSame && beginsMoves(line.slice(0, made).join(' '), deal.opening) ? [{ entry, made }] : [];
   });
   const [finished] = await logbook.list(MATCHES, listOfEnding(setup, deal.opening), 1);

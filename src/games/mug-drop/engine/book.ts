@@ -1,31 +1,58 @@
+import { range } from '../../../core/lists';
+import type { Random } from '../../../core/random';
 import { makeDrop, parseDrop } from '../rules/notation';
-import type { Drop, Position } from '../rules/position';
-import BOOK from './book.json' with { type: 'json' };
+import { type Drop, isSymmetric, mirrored, type Position, type Setup } from '../rules/position';
+import { chooseDrop } from './choose';
+import { Solver } from './solver';
 import { horizonOf, type Mark, type Verdict } from './verdict';
 
-/** The book holds only the left half of the board. */
-function facingLeft({ setup, last }: Position, { column, size }: Drop): Drop {
-  const mirrored = last !== null && last.column > Math.ceil(setup.board / 2);
-  return { column: mirrored ? setup.board + 1 - column : column, size };
+/**
+ * Proven moves for one set-up, by the drops so far. An entry is "draw 31 42", "win5 37", or "safe 48" where it is
+ * known only that the move does not lose.
+ */
+export type Book = Partial<Record<string, string>>;
+
+/** Smaller games are proven in a moment. */
+export const FEWEST_BOOKED_PIECES = 6;
+
+export function bookName({ board, pieces }: Setup): string {
+  return `${board}x${pieces}`;
 }
 
-/** Names an opening of at most one drop, such as "6x8" or "6x8 37". */
-export function bookKey(position: Position): string | undefined {
-  const { setup, last, hands } = position;
-  if (hands.mugs.length < setup.pieces) return undefined;
-  const name = `${setup.board}x${setup.pieces}`;
-  return last
-    ? `${name} ${makeDrop(facingLeft(position, { column: last.column, size: last.piece.size }))}`
-    : name;
+/** The drops that led here, if there were at most two. */
+function openingOf({ setup, hands, columns, last }: Position): Drop[] | undefined {
+  if (hands.cups.length < setup.pieces - 1) return undefined;
+  if (!last) return [];
+  const latest = { column: last.column, size: last.piece.size };
+  if (last.piece.side === 'cups') return [latest];
+  const column = 1 + columns.findIndex((stack) => stack.some(({ side }) => side === 'cups')) || last.column;
+  return [{ column, size: range(1, setup.pieces).find((size) => !hands.cups.includes(size))! }, latest];
 }
 
-/** Proven best drops, for the openings that a slow phone could not prove in time. An entry reads "draw 31 42" or "win5 37". */
-export function bookMarks(position: Position): Mark[] {
-  const entries: Partial<Record<string, string>> = BOOK;
-  const [worth = '', ...drops] = entries[bookKey(position) ?? '']?.split(' ') ?? [];
-  const verdict: Verdict =
-    worth === 'draw'
-      ? { value: 'draw', moves: horizonOf(position), proven: true }
-      : { value: 'win', moves: Number(worth.slice(3)), proven: true };
-  return drops.map((text) => ({ drop: facingLeft(position, parseDrop(text)!), verdict }));
+/** A book holds each opening once, facing left. `turned` carries a drop between the board and the book. */
+export function placeInBook(position: Position): { key: string; turned: (drop: Drop) => Drop } | undefined {
+  const opening = openingOf(position);
+  if (!opening) return undefined;
+  const spelt = (turn: (drop: Drop) => Drop): string => opening.map(turn).map(makeDrop).join(' ');
+  const [same, flipped] = [(drop: Drop): Drop => drop, (drop: Drop): Drop => mirrored(position.setup, drop)];
+  const turned = spelt(flipped) < spelt(same) ? flipped : same;
+  return { key: spelt(turned), turned };
+}
+
+export function bookMarks(book: Book, position: Position): Mark[] {
+  const place = placeInBook(position);
+  const [worth = '', ...words] = (place && book[place.key])?.split(' ') ?? [];
+  const verdict: Verdict = worth.startsWith('win')
+    ? { value: 'win', moves: Number(worth.slice(3)), proven: true }
+    : { value: 'draw', moves: horizonOf(position), proven: worth === 'draw' };
+  const drops = words.map((word) => place!.turned(parseDrop(word)!));
+  return [
+    ...drops,
+    ...(isSymmetric(position) ? drops.map((drop) => mirrored(position.setup, drop)) : []),
+  ].map((drop) => ({ drop, verdict }));
+}
+
+export function masterDrop(book: Book, position: Position, solver: Solver, random: Random): Mark {
+  const marks = bookMarks(book, position);
+  return marks.length > 0 ? random.pick(marks) : chooseDrop(position, 'master', solver, random);
 }

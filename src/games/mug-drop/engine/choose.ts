@@ -1,9 +1,10 @@
 import type { Random } from '../../../core/random';
 import type { Level } from '../rules/match';
-import { opponentOf, type Position } from '../rules/position';
-import { bookMarks } from './book';
+import { legalDrops, opponentOf, type Position } from '../rules/position';
+import { isProvable } from './budget';
+import { byPromise, byTraps } from './ranking';
 import type { Solver } from './solver';
-import { horizonOf, type Mark, type Option, optionsIn, whileTimeLasts } from './verdict';
+import { horizonOf, type Mark, type Option, optionsIn, withinBudget } from './verdict';
 
 /** How many of its own moves ahead a level sees a win, and how many of its opponent's a loss. */
 const SIGHT: Record<Level, { wins: number; losses: number }> = {
@@ -13,45 +14,41 @@ const SIGHT: Record<Level, { wins: number; losses: number }> = {
   master: { wins: Infinity, losses: Infinity },
 };
 
-const WHIM = 5;
+/** Where nothing can be proven yet, a trap is a risk, and so is whim. */
+const CAUTIOUS_FROM_HAND = 7;
+const CAUTIOUS_WHIM = 3;
 
-/** Between drops that the search cannot tell apart: knock pieces out, stay central, save the big ones. */
-function appeal({ drop, after }: Option): number {
-  const { removed, piece } = after.last!;
-  const taken = removed.filter(({ side }) => side !== piece.side).length;
-  const fromEdge = Math.min(drop.column - 1, after.setup.board - drop.column, 2);
-  return 6 * taken - 6 * (removed.length - taken) + 2 * fromEdge - drop.size / 2;
+export function rankForMaster(position: Position, solver: Solver, random: Random): Option[] {
+  const isCautious =
+    !isProvable(position.setup) && position.hands[position.turn].length >= CAUTIOUS_FROM_HAND;
+  return isCautious ? byPromise(position, random, CAUTIOUS_WHIM) : byTraps(position, solver, random);
 }
 
-/** The likeliest-looking drops first, with enough whim that no two games go alike. */
-export function rankOptions(position: Position, random: Random): Option[] {
-  return random
-    .shuffle(optionsIn(position))
-    .map((option) => ({ option, score: appeal(option) + random.int(0, WHIM) }))
-    .toSorted((a, b) => b.score - a.score)
-    .map(({ option }) => option);
-}
-
-/** Looks one move further each round, so that it has the quickest win or the longest defence whenever it is stopped. */
+/**
+ * Looks one move further each round, so that it has the quickest win or the longest defence whenever its budget
+ * runs out. With no budget, Master's choice is always proven.
+ */
 export function chooseDrop(position: Position, level: Level, solver: Solver, random: Random): Mark {
   const { turn } = position;
   const sight = SIGHT[level];
   const horizon = horizonOf(position);
-  const standing = level === 'master' ? rankOptions(position, random) : random.shuffle(optionsIn(position));
+  let choice: Mark = { drop: legalDrops(position)[0]!, verdict: { value: 'draw', moves: 0, proven: false } };
 
-  const fromBook = level === 'master' ? bookMarks(position) : [];
-  if (fromBook.length > 0) return random.pick(fromBook);
-
-  let choice: Mark = { drop: standing[0]!.drop, verdict: { value: 'draw', moves: 0, proven: false } };
-  whileTimeLasts(() => {
+  withinBudget(() => {
+    const standing =
+      level === 'master' ? rankForMaster(position, solver, random) : random.shuffle(optionsIn(position));
+    choice.drop = standing[0]!.drop;
     for (let moves = 1; moves <= Math.min(horizon, sight.wins); moves++) {
-      const winner = standing.find(({ after }) => solver.forcesWin(after, turn, moves - 1));
+      const winner =
+        solver.forcesWin(position, turn, moves) &&
+        standing.find(({ after }) => solver.forcesWin(after, turn, moves - 1));
       if (winner) {
         choice = { drop: winner.drop, verdict: { value: 'win', moves, proven: true } };
         return;
       }
       if (moves > sight.losses) continue;
-      // A refuted choice gives way at once to one that lasts as long, in case time runs out on this round.
+
+      // A refuted choice gives way at once to one that lasts as long, in case the budget runs out on this round.
       const holds = ({ drop, after }: Option): boolean => {
         if (solver.forcesWin(after, opponentOf(turn), moves - 1)) return false;
         choice = { drop, verdict: { value: 'draw', moves: moves - 1, proven: false } };

@@ -2,14 +2,31 @@ import { type Board, COUNT, FIRST, lowestBit, MOST_PLIES, STRIDE } from './board
 
 const ROOM = 96;
 
-// Tuned to shrink the proofs of 6 pieces on 7×7 and 7 on 5×5. They change the speed, never an answer.
-const CAPTURE = 160;
-const OWN_LOSS = -54;
-const PAIR = 20;
-const CENTRE = 18;
-const SMALLER_IN_HAND = -22;
-const UNBEATABLE = 20;
-const ROW = -16;
+// Tuned to shrink the proofs of some middle games. They change the speed, never an answer.
+const DEFENDING = {
+  capture: 160,
+  ownLoss: -54,
+  pair: 20,
+  spoil: 0,
+  centre: 18,
+  smallerInHand: -22,
+  unbeatable: 20,
+  largerAgainst: 0,
+  row: -16,
+  killer: 0,
+};
+const ATTACKING = {
+  capture: 150,
+  ownLoss: -230,
+  pair: 45,
+  spoil: 130,
+  centre: 30,
+  smallerInHand: -22,
+  unbeatable: 20,
+  largerAgainst: -36,
+  row: -3,
+  killer: 60,
+};
 
 export function columnOf(move: number): number {
   return (move >> 4) & 15;
@@ -24,7 +41,12 @@ export class MoveList {
   private readonly moves = new Int32Array(MOST_PLIES * ROOM);
   private readonly counts = new Int32Array(MOST_PLIES);
 
-  fill(board: Board, side: number, ply: number): void {
+  /** By ply: the move that last succeeded there. */
+  readonly killers = new Int32Array(MOST_PLIES);
+
+  fill(board: Board, side: number, ply: number, attacking: boolean): void {
+    const weights = attacking ? ATTACKING : DEFENDING;
+    const killer = this.killers[ply]! & 255;
     const enemy = side ^ 1;
     const threatened = board.winningColumn(enemy);
     const from = threatened ? Math.max(FIRST, threatened - 2) : FIRST;
@@ -35,6 +57,7 @@ export class MoveList {
       const ownRows = board.rows[side * STRIDE + column]!;
       const enemyRows = board.rows[enemy * STRIDE + column]!;
       const pairing = board.pairingRows(side, column);
+      const spoiling = attacking ? board.pairingRows(enemy, column) : 0;
       const fromEdge = Math.min(column - FIRST, board.end - 1 - column, 2);
 
       for (let hand = board.hands[side]!, smaller = 0; hand !== 0; hand &= hand - 1, smaller++) {
@@ -43,15 +66,19 @@ export class MoveList {
         const captured = COUNT[enemyRows >> row]!;
         // A threat is met only in its own column, or by knocking out one of its pieces.
         if (row === board.size || (threatened && column !== threatened && captured === 0)) continue;
+        const move = (column << 4) | size;
+        const larger = COUNT[board.hands[enemy]! >> (size + 1)]!;
         const score =
-          CAPTURE * captured +
-          OWN_LOSS * COUNT[ownRows >> row]! +
-          PAIR * ((pairing >> row) & 1) +
-          CENTRE * fromEdge +
-          SMALLER_IN_HAND * smaller +
-          (board.hands[enemy]! >> (size + 1) === 0 ? UNBEATABLE : 0) +
-          ROW * row;
-        this.moves[ply * ROOM + count++] = (score << 8) | (column << 4) | size;
+          weights.capture * captured +
+          weights.ownLoss * COUNT[ownRows >> row]! +
+          weights.pair * ((pairing >> row) & 1) +
+          weights.spoil * ((spoiling >> row) & 1) +
+          weights.centre * fromEdge +
+          weights.smallerInHand * smaller +
+          (larger === 0 ? weights.unbeatable : weights.largerAgainst * larger) +
+          weights.row * row +
+          (move === killer ? weights.killer : 0);
+        this.moves[ply * ROOM + count++] = (score << 8) | move;
       }
     }
     this.counts[ply] = count;

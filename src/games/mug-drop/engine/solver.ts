@@ -3,9 +3,9 @@ import { Board, FIRST, lowestBit } from './board';
 import { columnOf, MoveList, sizeOf } from './move-list';
 import { type Table, UNKNOWN, WINS } from './table';
 
-export class OutOfTime extends Error {}
+export class OverBudget extends Error {}
 
-const POSITIONS_BETWEEN_CLOCK_CHECKS = 4096;
+const POSITIONS_BETWEEN_REPORTS = 500_000;
 
 /**
  * Answers one question exactly: can this side force a win within so many of its own moves?
@@ -14,19 +14,23 @@ const POSITIONS_BETWEEN_CLOCK_CHECKS = 4096;
 export class Solver {
   /** Drops made so far. */
   positions = 0;
-  private nextClockCheck = 0;
+  private nextCheck: number;
   private board!: Board;
   private attacker = 0;
   private readonly list = new MoveList();
   private readonly table: Table;
-  private readonly shouldStop: () => boolean;
+  private readonly budget: number;
+  private readonly onProgress?: (positions: number) => void;
 
-  constructor(table: Table, shouldStop: () => boolean = () => false) {
+  /** The budget is in positions, so that a slow device gives the same answer later. */
+  constructor(table: Table, budget = Infinity, onProgress?: (positions: number) => void) {
     this.table = table;
-    this.shouldStop = shouldStop;
+    this.budget = budget;
+    this.onProgress = onProgress;
+    this.nextCheck = Math.min(budget, POSITIONS_BETWEEN_REPORTS);
   }
 
-  /** Throws OutOfTime when told to stop. */
+  /** Throws OverBudget once the budget is spent. */
   forcesWin(position: Position, side: Side, moves = Infinity): boolean {
     if (position.result) return position.result === side;
     const limit = Math.min(moves, position.hands[side].length);
@@ -46,7 +50,7 @@ export class Solver {
     const ending = moves <= 2 && !board.couldFillUp();
     if (ending && moves === 1) return !attacking && this.survivesLastMove(side);
     if (attacking && moves === 1 && board.canMove(side)) return false;
-    this.checkClock();
+    if (this.positions >= this.nextCheck) this.checkBudget();
 
     table.locate(board, side, this.attacker, ply);
     const known = table.recall(ply, moves);
@@ -58,7 +62,7 @@ export class Solver {
     } else if (attacking && ending) {
       success = this.winsInTwo(side);
     } else {
-      list.fill(board, side, ply);
+      list.fill(board, side, ply, attacking);
       while (!success) {
         const move = list.take(ply);
         if (move === 0) break;
@@ -66,6 +70,7 @@ export class Solver {
         board.drop(side, columnOf(move), sizeOf(move));
         success = this.opponentFails(side, attacking ? moves - 1 : moves, ply);
         board.undo(side, columnOf(move), sizeOf(move));
+        if (success) list.killers[ply] = move;
       }
     }
     table.remember(ply, moves, success === attacking);
@@ -137,9 +142,9 @@ export class Solver {
     return false;
   }
 
-  private checkClock(): void {
-    if (this.positions < this.nextClockCheck) return;
-    if (this.shouldStop()) throw new OutOfTime();
-    this.nextClockCheck = this.positions + POSITIONS_BETWEEN_CLOCK_CHECKS;
+  private checkBudget(): void {
+    if (this.positions >= this.budget) throw new OverBudget();
+    this.onProgress?.(this.positions);
+    this.nextCheck = Math.min(this.budget, this.positions + POSITIONS_BETWEEN_REPORTS);
   }
 }

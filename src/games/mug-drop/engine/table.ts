@@ -74,6 +74,10 @@ export class Table {
     keys[ply * 3 + 2] = second << 8;
   }
 
+  clear(): void {
+    this.entries.fill(0);
+  }
+
   private find(ply: number): number {
     const { entries, keys } = this;
     const bucket = keys[ply * 3]!;

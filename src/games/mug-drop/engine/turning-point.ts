@@ -1,40 +1,72 @@
-import type { Position, Side } from '../rules/position';
-import type { Mark, Verdict } from './verdict';
+import { type Drop, dropPiece, opponentOf, type Position, type Result, type Side } from '../rules/position';
+import { isSafe, type Mark, type Verdict } from './verdict';
 
 export interface TurningPoint {
   /** How many drops came before it. */
   index: number;
   better: Mark;
   /** What the drop that was played was worth instead. */
-  played: Verdict;
+  played: Verdict['value'];
+  /** Best play on both sides, as far as it is proven: after the drop that was played if it lost, and after the better one if that won. */
+  punishment: Drop[];
+  reward: Drop[];
 }
+
+export type Finding =
+  | ({ kind: 'found' } & TurningPoint)
+  | { kind: 'none' }
+  /** The drops after this many were sound, and the search could not settle the one before. */
+  | { kind: 'unsettled'; index: number };
+
+type BestDrop = (position: Position) => Promise<Mark>;
 
 const WORTH = { loss: -1, draw: 0, win: 1 };
-const REVERSED = { loss: 'win', draw: 'draw', win: 'loss' } as const;
 
-function seenFromOtherSide(verdict: Verdict): Verdict {
-  return { ...verdict, value: REVERSED[verdict.value] };
+function worthTo(side: Side, result: Result): Verdict['value'] {
+  return result === 'draw' ? 'draw' : result === side ? 'win' : 'loss';
 }
 
-/** The last drop by one of these sides that turned a win or a draw into something worse. */
+function resultFor({ turn }: Position, { value }: Verdict): Result {
+  return value === 'draw' ? 'draw' : value === 'win' ? turn : opponentOf(turn);
+}
+
+async function forcedLine(from: Position, bestDrop: BestDrop): Promise<Drop[]> {
+  if (from.result) return [];
+  const { drop, verdict } = await bestDrop(from);
+  return verdict.value === 'draw'
+    ? []
+    : [drop, ...(await forcedLine(dropPiece(from, drop) as Position, bestDrop))];
+}
+
+/** The last drop by one of these sides that turned a win or a draw into something worse. It rests only on proofs. */
 export async function findTurningPoint(
   positions: Position[],
   sides: readonly Side[],
-  bestDrop: (position: Position) => Promise<Mark>,
-): Promise<TurningPoint | null> {
+  bestDrop: BestDrop,
+): Promise<Finding> {
   const end = positions.at(-1)!;
-  // Working backwards meets the small, certain searches first.
-  let later: Verdict = end.result
-    ? { value: end.result === 'draw' ? 'draw' : 'win', moves: 0, proven: true }
-    : (await bestDrop(end)).verdict;
+  const last = end.result ? undefined : await bestDrop(end);
+  if (last && !last.verdict.proven) return { kind: 'unsettled', index: positions.length - 1 };
+  // Working backwards meets the small searches first. This is the result of best play from the next position.
+  let later = end.result ?? resultFor(end, last!.verdict);
 
   for (let index = positions.length - 2; index >= 0; index--) {
     const position = positions[index]!;
-    const played = position.turn === positions[index + 1]!.turn ? later : seenFromOtherSide(later);
+    const played = worthTo(position.turn, later);
+    if (played === 'win') continue;
     const better = await bestDrop(position);
-    if (WORTH[better.verdict.value] > WORTH[played.value] && sides.includes(position.turn))
-      return { index, better, played };
-    later = better.verdict;
+    const { verdict } = better;
+    const isBetter = WORTH[verdict.value] > WORTH[played] && isSafe(verdict, position);
+    if (isBetter && sides.includes(position.turn)) {
+      const punishment = played === 'loss' ? await forcedLine(positions[index + 1]!, bestDrop) : [];
+      const reward =
+        verdict.value === 'win'
+          ? await forcedLine(dropPiece(position, better.drop) as Position, bestDrop)
+          : [];
+      return { kind: 'found', index, better, played, punishment, reward };
+    }
+    if (!verdict.proven) return { kind: 'unsettled', index: index + 1 };
+    later = resultFor(position, verdict);
   }
-  return null;
+  return { kind: 'none' };
 }

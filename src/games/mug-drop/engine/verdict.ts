@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../core/result';
 import { type Drop, dropPiece, legalDrops, opponentOf, type Position } from '../rules/position';
-import { OutOfTime, type Solver } from './solver';
+import { OverBudget, type Solver } from './solver';
 
 /** What a drop is worth to the side that makes it. */
 export interface Verdict {
@@ -33,24 +33,29 @@ export function horizonOf({ hands }: Position): number {
   return Math.max(hands.cups.length, hands.mugs.length);
 }
 
-/** Runs a search until it ends or the solver is told to stop; what it had written down by then stands. */
-export function whileTimeLasts(search: () => void): void {
+/** Whether it cannot lose, though a win may have been missed. */
+export function isSafe({ value, moves }: Verdict, position: Position): boolean {
+  return value === 'win' || (value === 'draw' && moves === horizonOf(position));
+}
+
+/** Runs a search until it ends or its budget is spent; what it had written down by then stands. */
+export function withinBudget(search: () => void): void {
   try {
     search();
   } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error;
+    if (!(error instanceof OverBudget)) throw error;
   }
 }
 
-export function markEveryDrop(position: Position, solver: Solver): Mark[] {
+export function markDrops(position: Position, solver: Solver, options = optionsIn(position)): Mark[] {
   const { turn } = position;
   const horizon = horizonOf(position);
-  const marks = optionsIn(position).map((option): Option & Mark => ({
+  const marks = options.map((option): Option & Mark => ({
     ...option,
     verdict: { value: 'draw', moves: 0, proven: false },
   }));
 
-  whileTimeLasts(() => {
+  withinBudget(() => {
     for (let moves = 1; moves <= horizon; moves++) {
       for (const mark of marks.filter(({ verdict }) => !verdict.proven)) {
         if (solver.forcesWin(mark.after, turn, moves - 1))

@@ -22,6 +22,8 @@ export interface MatchSettings {
 }
 
 export interface Match extends MatchSettings {
+  /** In a game by message, the side that is played here. */
+  mine?: Side;
   /** Every drop, those taken back included. */
   line: string[];
   /** From the empty board to the end of the line. */
@@ -35,7 +37,8 @@ export type MatchMove =
   | { kind: 'drop'; drop: Drop }
   /** Undo and redo. */
   | { kind: 'go-to'; made: number }
-  | { kind: 'resign' };
+  /** With no side, it is the person's, or of two at one table, the one to move. */
+  | { kind: 'resign'; side?: Side };
 
 export type MatchEvent =
   | { kind: 'dropped'; landing: Landing }
@@ -56,20 +59,25 @@ export function isComputersTurn(match: Match): boolean {
   return !resultOf(match) && match.computer?.side === positionOf(match).turn;
 }
 
+/** The side whose pieces are in front of the person here. */
+export function sideAtHand(match: Match): Side {
+  return match.mine ?? (match.computer ? opponentOf(match.computer.side) : positionOf(match).turn);
+}
+
 function played(state: Match, ...events: MatchEvent[]): Played<Match, MatchEvent> {
   const result = resultOf(state);
   return { state, events: result ? [...events, { kind: 'ended', result }] : events };
 }
 
 export function applyMatchMove(match: Match, move: MatchMove): Played<Match, MatchEvent> | MatchRefusal {
-  const { line, positions, made, computer } = match;
+  const { line, positions, made } = match;
   if (move.kind === 'go-to' && !match.resigned) {
-    if (!positions[move.made]) return { refusal: 'no-such-move' };
+    if (!positions[move.made] || match.mine) return { refusal: 'no-such-move' };
     return played({ ...match, made: move.made }, { kind: move.made < made ? 'taken-back' : 'redone' });
   }
   if (resultOf(match)) return { refusal: 'over' };
   if (move.kind !== 'drop')
-    return played({ ...match, resigned: computer ? opponentOf(computer.side) : positionOf(match).turn });
+    return played({ ...match, resigned: (move.kind === 'resign' && move.side) || sideAtHand(match) });
 
   const next = dropPiece(positionOf(match), move.drop);
   if (isRefusal(next)) return next;

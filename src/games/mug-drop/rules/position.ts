@@ -72,6 +72,14 @@ export function pieceAt({ columns }: Position, { column, height }: Spot): Piece 
   return columns[column - 1]?.[height];
 }
 
+export function mirrored({ board }: Setup, { column, size }: Drop): Drop {
+  return { column: board + 1 - column, size };
+}
+
+export function isSymmetric({ columns }: Position): boolean {
+  return JSON.stringify(columns) === JSON.stringify(columns.toReversed());
+}
+
 /** Undefined when the column cannot take the piece. */
 export function landingOf(position: Position, { column, size }: Drop): Landing | undefined {
   const stack = position.columns[column - 1];
@@ -85,6 +93,14 @@ export function legalDrops(position: Position): Drop[] {
   return range(1, position.setup.board)
     .flatMap((column) => position.hands[position.turn].map((size) => ({ column, size })))
     .filter((drop) => landingOf(position, drop));
+}
+
+function canMove(position: Position): boolean {
+  const size = position.hands[position.turn].at(-1);
+  return (
+    size !== undefined &&
+    position.columns.some((_, index) => landingOf(position, { column: index + 1, size }))
+  );
 }
 
 const AXES = [
@@ -133,8 +149,6 @@ export function dropPiece(position: Position, drop: Drop): Position | DropRefusa
   if (winningLine.length > 0) return { ...dropped, result: turn, winningLine };
 
   const handedOver = { ...dropped, turn: opponentOf(turn) };
-  if (legalDrops(handedOver).length > 0) return handedOver;
-  return legalDrops(dropped).length > 0
-    ? { ...dropped, passed: handedOver.turn }
-    : { ...dropped, result: 'draw' };
+  if (canMove(handedOver)) return handedOver;
+  return canMove(dropped) ? { ...dropped, passed: handedOver.turn } : { ...dropped, result: 'draw' };
 }

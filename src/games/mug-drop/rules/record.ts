@@ -5,15 +5,20 @@ import { isProblem } from '../../../core/result';
 import { type Deal, type Filing, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
 import { applyMatchMove, LEVELS, type Match, type MatchMove, resultOf } from './match';
 import { makeDrop, parseDrop, playThrough } from './notation';
-import { LARGEST_SETUP, type Result, type Setup, SIDES, SMALLEST_SETUP } from './position';
+import { LARGEST_SETUP, opponentOf, type Result, type Setup, SIDES, SMALLEST_SETUP } from './position';
+
 const VERSION = 2;
 
 const Size = wholeNumber(SMALLEST_SETUP, LARGEST_SETUP);
+
+const Name = v.pipe(v.string(), v.maxLength(100));
 
 const Fields = v.object({
   ...recordFields('mug-drop', VERSION),
   setup: v.object({ board: Size, pieces: Size }),
   computer: v.nullable(v.object({ level: v.picklist(LEVELS), side: v.picklist(SIDES) })),
+  /** For a game by message. The friend's name is empty until their first link, and `after` is how the game before a rematch ended. */
+  post: v.optional(v.object({ side: v.picklist(SIDES), name: Name, friend: Name, after: v.optional(Name) })),
   /** Drops that were made elsewhere: in a link, or in the finished game that this one goes back into. */
   opening: v.pipe(v.string(), v.maxLength(60)),
   /** The endings of the games that it goes back into, which have been counted. */
@@ -28,21 +33,30 @@ export type MatchRecord = v.InferOutput<typeof Fields>;
 
 export function makeMatchMove(move: MatchMove): string {
   if (move.kind === 'drop') return makeDrop(move.drop);
-  return move.kind === 'go-to' ? `@${move.made}` : 'Q';
+  return move.kind === 'go-to' ? `@${move.made}` : `Q${move.side ?? ''}`;
 }
 
 function parseMatchMove(word: string): MatchMove | undefined {
-  if (word === 'Q') return { kind: 'resign' };
+  if (/^Q(cups|mugs)?$/.test(word))
+    return { kind: 'resign', side: SIDES.find((side) => word.endsWith(side)) };
   if (/^@\d\d?$/.test(word)) return { kind: 'go-to', made: Number(word.slice(1)) };
   const drop = parseDrop(word);
   return drop && { kind: 'drop', drop };
 }
 
-export function replayMatch({ setup, computer, opening, moves }: Deal<MatchRecord>): Match | undefined {
+export function replayMatch({ setup, computer, post, opening, moves }: Deal<MatchRecord>): Match | undefined {
   const line = splitMoves(opening);
   const positions = playThrough(setup, line);
   if (isProblem(positions)) return undefined;
-  const start: Match = { setup, computer, line, positions, made: line.length, resigned: null };
+  const start: Match = {
+    setup,
+    computer,
+    mine: post?.side,
+    line,
+    positions,
+    made: line.length,
+    resigned: null,
+  };
   return replayMoves(start, moves, parseMatchMove, applyMatchMove)?.at(-1);
 }
 
@@ -62,18 +76,22 @@ export function listOfEnding({ board, pieces }: Setup, ending: string): string {
 
 export const STANDINGS = ['Won', 'Drawn', 'Lost'] as const;
 
-export function standingOf({ result, computer }: MatchRecord): (typeof STANDINGS)[number] {
-  return result === 'draw' ? 'Drawn' : result === computer?.side ? 'Lost' : 'Won';
+export function standingOf({ result, computer, post }: MatchRecord): (typeof STANDINGS)[number] {
+  return result === 'draw'
+    ? 'Drawn'
+    : result === (post ? opponentOf(post.side) : computer?.side)
+      ? 'Lost'
+      : 'Won';
 }
 
 export const MUG_DROP_TABLE = 'table';
 
 function fileMatch(record: MatchRecord): Filing {
-  const { computer, assisted } = record;
+  const { computer, post, assisted } = record;
   const place = MUG_DROP_TABLE;
   if (record.result) {
     const count = computer && `${computer.level} ${standingOf(record)}`;
-    const ended = computer ? undefined : replayMatch(record);
+    const ended = (computer ?? post) ? undefined : replayMatch(record);
     const lists: Listing[] | undefined = ended && [[listOfEnding(record.setup, endingOf(ended))]];
     return {
       place,
@@ -84,11 +102,14 @@ function fileMatch(record: MatchRecord): Filing {
   }
   const match = replayMatch(record)!;
   const computersOpening = computer?.side === 'cups' ? 1 : 0;
-  return { place, stage: !resultOf(match) && match.line.length > computersOpening ? 'open' : 'dealt' };
+  return {
+    place,
+    stage: !resultOf(match) && (post ?? match.line.length > computersOpening) ? 'open' : 'dealt',
+  };
 }
 
-function descriptionOf({ setup, computer, opening }: MatchRecord): string {
-  return [setup.board, setup.pieces, computer?.level, computer?.side, opening].join();
+function descriptionOf({ setup, computer, post, opening }: MatchRecord): string {
+  return [setup.board, setup.pieces, computer?.level, computer?.side, post?.side, opening].join();
 }
 
 export const MATCHES: Kind<MatchRecord> = {

@@ -4,18 +4,21 @@ import { submitTyping } from '../../../ui/submit-typing';
 import { parseCommand } from '../rules/notation';
 import { dropByHand, useMugDrop } from '../store';
 
-export function CommandBox({ onHelp }: { onHelp: () => void }): ReactElement {
+export function CommandBox({ onHelp, className }: { onHelp: () => void; className: string }): ReactElement {
   function run(typed: string): void {
     const { play, say } = useMugDrop.getState();
     const command = parseCommand(typed);
     if (isProblem(command)) say(command.problem);
     else if (command.kind === 'drop') dropByHand(command.drop);
-    else if (command.kind === 'help') onHelp();
-    else play({ kind: 'resign' });
+    else if (command.kind === 'quit') play({ kind: 'resign' });
+    else {
+      useMugDrop.setState({ message: null });
+      onHelp();
+    }
   }
 
   return (
-    <form className="min-w-0 grow" onSubmit={submitTyping(run)}>
+    <form className={`min-w-0 grow basis-full! ${className}`} onSubmit={submitTyping(run)}>
       <label className="field flex items-center gap-2 px-2 outline-accent focus-within:outline-3">
         <span className="text-xs font-semibold text-faded">Command</span>
         <input

@@ -1,64 +1,149 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
+import { logbook } from '../../../logbook/logbook';
+import { listAt } from '../../../logbook/rules/kind';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { linkTo } from '../../../platform/address';
 import { useUndisturbed } from '../../../platform/updates';
-import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { deferred } from '../../../ui/deferred';
+import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
-import { HelpDialog } from '../../../ui/HelpButton';
-import { ShareDialog } from '../../../ui/ShareDialog';
+import { SendButton } from '../../../ui/SendButton';
 import { Status } from '../../../ui/Status';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
-import { isComputersTurn, positionOf, resultOf, stopsAround } from '../rules/match';
+import { offerRematch } from '../post';
+import { makeLetterQuery } from '../rules/letter';
+import { positionOf, resultOf, sideAtHand, stopsAround } from '../rules/match';
 import { describeResult, narrateMatch } from '../rules/narration';
-import { makeLinkQuery } from '../rules/notation';
-import { type Side, SIDES } from '../rules/position';
-import { dropByHand, goTo, markAssisted, type MatchInPlay, startMatch, useMugDrop } from '../store';
-import { AnalysisDialog } from './AnalysisDialog';
-import { CommandBox } from './CommandBox';
-import { Hand } from './Hand';
-import { Instructions } from './Instructions';
+import { opponentOf, type Side } from '../rules/position';
+import { MATCHES, type MatchRecord, MUG_DROP_TABLE } from '../rules/record';
+import { dropByHand, goTo, isMyTurn, markAssisted, type MatchInPlay, startMatch, useMugDrop } from '../store';
+import { Hands } from './Hands';
+import { MatchTools } from './MatchTools';
 import { Rack } from './Rack';
-import { ReviewDialog } from './ReviewDialog';
 import { SetupDialog } from './SetupDialog';
+import { ThinkingBar } from './ThinkingBar';
 import { useAim } from './useAim';
-import { useComputer, useHint } from './useComputer';
+import { useAnalysis, useComputer, useHint } from './useComputer';
 
-type Panel = 'help' | 'setup' | 'analysis' | 'review' | 'share';
+const Tutorial = deferred(() => import('./Tutorial'));
+const Review = deferred(() => import('./Review'));
+
+function openTutorial(): void {
+  openDetour((close) => <Tutorial onClose={close} />);
+}
+
+function ownersIn({ computer, post }: MatchRecord): Partial<Record<Side, string>> {
+  if (post) return { [post.side]: post.name, [opponentOf(post.side)]: post.friend || 'Your friend' };
+  return computer ? { [computer.side]: capitalised(computer.level), [opponentOf(computer.side)]: 'You' } : {};
+}
+
+function Send({
+  game: { record, state: match },
+  className,
+}: {
+  game: MatchInPlay;
+  className: string;
+}): ReactElement {
+  const { name, after } = record.post!;
+  const isInvitation = match.made === 0 && !match.resigned;
+  const news = isInvitation
+    ? `${name} ${after ? 'wants a rematch' : 'challenges you'}.`
+    : narrateMatch([], match);
+  return (
+    <SendButton
+      className={className}
+      about="Send this to your friend. They will answer with a link of their own."
+      text={() => `Mug Drop: ${news} ${linkTo(`/mug-drop?${makeLetterQuery(record, match)}`)}`}
+    >
+      {isInvitation ? 'Send invitation' : match.resigned ? 'Send result' : 'Send move'}
+    </SendButton>
+  );
+}
+
+function Ending({ game }: { game: MatchInPlay }): ReactElement {
+  const { record, state: match } = game;
+  const playAgain = (): void => (record.post ? void offerRematch(game) : startMatch(match));
+  const isNews = record.post && (match.resigned ?? positionOf(match).last?.piece.side) === match.mine;
+  useKeys({ y: playAgain });
+  return (
+    <section aria-label="Result" className="card animate-appear px-2.5 pt-1 pb-2 roomy:p-4">
+      <h2 className="mb-1 text-2xl text-accent roomy:mb-3 roomy:text-3xl">
+        {describeResult(resultOf(match)!)}
+      </h2>
+      <div className="flex flex-wrap gap-1.5 *:grow">
+        {isNews && <Send game={game} className="button-primary px-1" />}
+        <button
+          type="button"
+          className={`button px-1 ${isNews ? '' : 'button-primary'}`}
+          aria-keyshortcuts="Y"
+          onClick={playAgain}
+        >
+          {record.post ? 'Rematch' : 'Play Again'}
+        </button>
+        <button
+          type="button"
+          className="button px-1"
+          onClick={() => openDetour((close) => <Review record={record} onClose={close} />)}
+        >
+          Review
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function describeAnalysis(
+  held: number | null,
+  { marks, isSearching }: ReturnType<typeof useAnalysis>,
+): string {
+  if (held === null) return 'Pick a piece to see what it is worth in each column.';
+  if (marks.length > 0 && marks.every(({ verdict }) => verdict.proven))
+    return `Every mark for the ${held} is proven.`;
+  return isSearching
+    ? 'Searching… A ? is not proven yet.'
+    : 'A ? is unproven: the search found no win for either side, but did not reach the end.';
+}
 
 export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
-  const { message, play, say } = useMugDrop();
-  const [panel, setPanel] = useState<Panel | null>(null);
+  const { message, say } = useMugDrop();
+  const [isSettingUp, setSettingUp] = useState(false);
+  const [analysed, setAnalysed] = useState('');
   const { record, state: match } = game;
   const position = positionOf(match);
   const result = resultOf(match);
-  const myTurn = !result && !isComputersTurn(match);
+  const myTurn = isMyTurn(match);
+  const mayAsk = myTurn && !record.post;
+  const isAnalysing = mayAsk && analysed === record.id;
   const aim = useAim({ position, enabled: myTurn, onDrop: dropByHand, say });
-  const askHint = useHint(position, aim.point);
-  useComputer(game);
+  const { askHint, thinking } = useHint(position, aim.point);
+  const replying = useComputer(game);
+  const analysis = useAnalysis(position, isAnalysing ? aim.held : null);
+  const isNewcomer = useLogbook(
+    null,
+    async () => (await logbook.list(MATCHES, listAt(MUG_DROP_TABLE), 1)).length === 0,
+  );
   useUndisturbed(!result && match.made > 0);
+  useKeys({ '?': openTutorial });
 
-  const { undo, redo } = stopsAround(match);
-  const close = (): void => setPanel(null);
-  const playAgain = (): void => startMatch(match);
-  useKeys({ '?': () => setPanel('help'), y: result ? playAgain : undefined });
+  const { undo, redo } = record.post && !result ? {} : stopsAround(match);
+  const standing = isAnalysing ? describeAnalysis(aim.held, analysis) : narrateMatch([], match);
+  // A hint or a refusal is still shown during analysis.
+  const said = message && !(isAnalysing && message.isRoutine) ? message : { text: standing, serial: -1 };
 
-  function ownerOf(side: Side): string | undefined {
-    if (!match.computer) return undefined;
-    return side === match.computer.side ? capitalised(match.computer.level) : 'You';
-  }
-
-  function openAnalysis(): void {
+  function toggleAnalysis(): void {
     markAssisted();
-    setPanel('analysis');
+    useMugDrop.setState({ message: null });
+    setAnalysed(isAnalysing ? '' : record.id);
   }
 
   return (
     <GameTable
       title="Mug Drop"
       bar={
-        <div className="flex gap-1 *:flex-auto">
-          <ToolButton icon="again" label="New game" onClick={() => setPanel('setup')} />
+        <div className="flex flex-wrap gap-1 *:flex-auto">
+          <ToolButton icon="again" label="New game" onClick={() => setSettingUp(true)} />
           <ToolButton
             icon="undo"
             label="Undo"
@@ -71,82 +156,50 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
             disabled={redo === undefined || result !== null}
             onClick={() => goTo(game, redo!)}
           />
-          <ToolButton icon="lantern" label="Hint" disabled={!myTurn} onClick={askHint} />
-          <ToolButton icon="spyglass" label="Analysis" disabled={!myTurn} onClick={openAnalysis} />
-          <ToolButton icon="help" label="Help" onClick={() => setPanel('help')} />
+          <ToolButton icon="lantern" label="Hint" disabled={!mayAsk} onClick={askHint} />
+          <ToolButton
+            icon="spyglass"
+            label="Analysis"
+            disabled={!mayAsk}
+            pressed={isAnalysing}
+            onClick={toggleAnalysis}
+          />
         </div>
       }
       board={
-        <Rack key={record.id} position={position} held={aim.held} aimed={aim.aimed} onColumn={aim.dropIn} />
+        <>
+          <Rack key={record.id} position={position} aim={aim} marks={analysis.marks} />
+          <ThinkingBar
+            who={myTurn ? 'Proving a hint' : 'Master is thinking'}
+            positions={thinking ?? replying}
+          />
+          {isNewcomer && match.made === 0 && (
+            <button type="button" className="button absolute top-[18%] shadow-lg" onClick={openTutorial}>
+              New here? Learn by playing
+            </button>
+          )}
+        </>
       }
     >
-      <Status message={message ?? { text: narrateMatch([], match), serial: -1 }} className="narration" />
+      <Status message={said} className="narration" />
       {result ? (
-        <section aria-label="Result" className="card animate-appear px-2.5 pt-1 pb-2 roomy:p-4">
-          <h2 className="mb-1 text-2xl text-accent roomy:mb-3 roomy:text-3xl">{describeResult(result)}</h2>
-          <div className="grid grid-cols-2 gap-1.5">
-            <button type="button" className="button button-primary" aria-keyshortcuts="Y" onClick={playAgain}>
-              Play Again
-            </button>
-            <button type="button" className="button" onClick={() => setPanel('review')}>
-              Review
-            </button>
-          </div>
+        <Ending game={game} />
+      ) : record.post && !myTurn ? (
+        <section className="card flex flex-wrap items-center gap-2 p-2.5 roomy:p-4">
+          <p className="grow basis-32 text-sm leading-tight">{`Send the link, and open the one that ${record.post.friend || 'your friend'} sends back.`}</p>
+          <Send game={game} className="button-primary grow" />
         </section>
       ) : (
-        SIDES.map((side) => (
-          <Hand
-            key={side}
-            position={position}
-            side={side}
-            owner={ownerOf(side)}
-            toMove={side === position.turn}
-            held={aim.held}
-            onPick={myTurn && side === position.turn ? aim.pick : undefined}
-          />
-        ))
-      )}
-      <div className="mt-auto flex gap-1">
-        <CommandBox onHelp={() => setPanel('help')} />
-        <ToolButton icon="share" label="Share" onClick={() => setPanel('share')} />
-        <ConfirmedTool
-          icon="flag"
-          label="Resign"
-          disabled={result !== null}
-          title="Resign this game?"
-          action="Resign"
-          onConfirm={() => play({ kind: 'resign' })}
-        >
-          It will count as a loss.
-        </ConfirmedTool>
-      </div>
-
-      {panel === 'help' && (
-        <HelpDialog onDismiss={close}>
-          <Instructions />
-        </HelpDialog>
-      )}
-      {panel === 'setup' && <SetupDialog game={game} onDismiss={close} />}
-      {panel === 'analysis' && <AnalysisDialog position={position} onDismiss={close} />}
-      {panel === 'review' && (
-        <ReviewDialog
-          match={match}
-          onDismiss={close}
-          onTryAgain={(drops) => {
-            close();
-            goTo(game, drops);
-          }}
+        <Hands
+          position={position}
+          playing={sideAtHand(match)}
+          owners={ownersIn(record)}
+          aim={aim}
+          enabled={myTurn}
         />
       )}
-      {panel === 'share' && (
-        <ShareDialog
-          about="This link opens the position for two players. Send it back and forth to play by message."
-          text={linkTo(
-            `/mug-drop?${makeLinkQuery({ setup: match.setup, moves: match.line.slice(0, match.made) })}`,
-          )}
-          onDismiss={close}
-        />
-      )}
+      <MatchTools game={game} onHelp={openTutorial} />
+      {isSettingUp && <SetupDialog game={game} onDismiss={() => setSettingUp(false)} />}
     </GameTable>
   );
 }

@@ -1,39 +1,39 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
 import type { Tally } from '../../../logbook/rules/merge';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { deferred } from '../../../ui/deferred';
+import { openDetour } from '../../../ui/Detours';
 import { positionOf } from '../rules/match';
 import { describeResult } from '../rules/narration';
 import { MATCHES, type MatchRecord, replayMatch, standingOf } from '../rules/record';
 import { Results } from './Results';
 
-const PastMatch = deferred(() => import('./PastMatch'));
+const Review = deferred(() => import('./Review'));
 
-function opponentIn({ computer }: MatchRecord): string {
+function opponentIn({ computer, post }: MatchRecord): string {
+  if (post) return `Against ${post.friend || 'a friend'}, by message`;
   return computer ? `Against ${capitalised(computer.level)}` : 'Two players';
 }
 
 function MatchResults({ tally }: { tally: Tally }): ReactElement {
-  const [reviewed, setReviewed] = useState<MatchRecord | null>(null);
   return (
     <>
       <PastGames
         title="Past games of Mug Drop"
         kind={MATCHES}
         describe={(record) => ({
-          result: `${record.computer ? standingOf(record) : describeResult(record.result!)}${record.assisted ? ', assisted' : ''}`,
+          result: `${(record.computer ?? record.post) ? standingOf(record) : describeResult(record.result!)}${record.assisted ? ', assisted' : ''}`,
           detail: opponentIn(record),
         })}
         action="Review"
         canOpen={(record) => replayMatch(record) !== undefined}
-        onOpen={setReviewed}
+        onOpen={(record) => openDetour((close) => <Review record={record} onClose={close} />)}
       />
       <div className="card p-3">
         <Results tally={tally} />
       </div>
-      {reviewed && <PastMatch record={reviewed} onDismiss={() => setReviewed(null)} />}
     </>
   );
 }
@@ -44,7 +44,11 @@ export const SECTION: Section<MatchRecord> = {
   describe: (record) => {
     const match = replayMatch(record)!;
     const standing = `${opponentIn(record)}, ${capitalised(positionOf(match).turn)} to play move ${match.made + 1}`;
-    return { title: 'Mug Drop', standing, address: '/mug-drop' };
+    const turn =
+      positionOf(match).turn === match.mine
+        ? 'your turn'
+        : `waiting for ${record.post?.friend || 'your friend'}`;
+    return { title: match.mine ? `Mug Drop: ${turn}` : 'Mug Drop', standing, address: '/mug-drop' };
   },
   Results: MatchResults,
 };

@@ -4,7 +4,9 @@ import { type Drop, type Position } from '../rules/position';
 
 export interface Aim {
   held: number | null;
+  /** The column that the mouse or the keys chose last, which is where the piece will go. */
   aimed: number | null;
+  hover: (column: number | null) => void;
   pick: (size: number) => void;
   /** Picks the piece and aims it, without dropping it. */
   point: (drop: Drop) => void;
@@ -23,11 +25,21 @@ interface Options {
 /** Picking a piece and then a column, by pointer or by digits, arrows and Down. */
 export function useAim({ position, enabled, onDrop, say, inside }: Options): Aim {
   const [picked, setPicked] = useState<{ size: number; position: Position } | null>(null);
-  const [column, setColumn] = useState<number | null>(null);
+  const [target, setTarget] = useState<{ column: number; isHover: boolean } | null>(null);
   const { board } = position.setup;
   const held = enabled && picked?.position === position ? picked.size : null;
   const middle = Math.ceil(board / 2);
-  const aimed = column && Math.min(column, board);
+  const aimed = target && Math.min(target.column, board);
+
+  function setColumn(column: number): void {
+    setTarget({ column, isHover: false });
+    // Enter is about to mean "drop", and a button that kept the focus from a click would take it.
+    if (document.activeElement?.matches('button, a')) (document.activeElement as HTMLElement).blur();
+  }
+
+  function hover(column: number | null): void {
+    setTarget((before) => (column === null ? (before?.isHover ? null : before) : { column, isHover: true }));
+  }
 
   function pick(size: number): void {
     if (position.hands[position.turn].includes(size)) setPicked({ size, position });
@@ -39,8 +51,8 @@ export function useAim({ position, enabled, onDrop, say, inside }: Options): Aim
     setColumn(drop.column);
   }
 
-  function dropIn(target: number): void {
-    if (held !== null) onDrop({ column: target, size: held });
+  function dropIn(column: number): void {
+    if (held !== null) onDrop({ column, size: held });
     else if (enabled) say('Pick a piece first, then a column.');
   }
 
@@ -60,5 +72,5 @@ export function useAim({ position, enabled, onDrop, say, inside }: Options): Aim
   };
   useKeys(enabled ? { ...digits, ...keys } : {}, inside);
 
-  return { held, aimed: held === null ? null : aimed, pick, point, dropIn };
+  return { held, aimed: held === null ? null : aimed, hover, pick, point, dropIn };
 }

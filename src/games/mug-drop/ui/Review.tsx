@@ -1,0 +1,192 @@
+import { type ReactElement, useState } from 'react';
+import { capitalised, plural, sentences } from '../../../core/words';
+import { GameTable } from '../../../ui/GameTable';
+import { Pager } from '../../../ui/Pager';
+import { useAnswer } from '../../../ui/useAnswer';
+import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { bestDrop } from '../engine-client';
+import { BUDGETS } from '../engine/budget';
+import { describeVerdict } from '../engine/describe';
+import { type Finding, findTurningPoint, type TurningPoint } from '../engine/turning-point';
+import { type Match, positionOf } from '../rules/match';
+import { makeCommand, parseDrop } from '../rules/notation';
+import { type Drop, dropPiece, opponentOf, type Position, type Side, SIDES } from '../rules/position';
+import { reasonFor, type Threat, threatsOf } from '../rules/reasons';
+import { type MatchRecord, replayMatch } from '../rules/record';
+import { goTo } from '../store';
+import { Rack } from './Rack';
+import { ThinkingBar } from './ThinkingBar';
+
+interface Frame {
+  position: Position;
+  text: string;
+  threats: Threat[];
+}
+
+/** `you` is the side that the words are addressed to. */
+function framesOf(from: Position, drops: Drop[], you: Side, lead: (index: number) => string): Frame[] {
+  let position = from;
+  return drops.map((drop, index) => {
+    const before = position;
+    position = dropPiece(before, drop) as Position;
+    const reason = reasonFor(before, drop, before.turn !== you);
+    return {
+      position,
+      text: `${lead(index) || `${capitalised(before.turn)}:`} ${makeCommand(drop)}. It ${reason}.`,
+      threats: position.result ? [] : threatsOf(position, before.turn),
+    };
+  });
+}
+
+function whatFollowed(match: Match, { index, played, punishment }: TurningPoint): Frame[] {
+  const [before, after] = [match.positions[index]!, match.positions[index + 1]!];
+  const [side, other] = [before.turn, opponentOf(before.turn)];
+  const length = punishment.length;
+  const winnersMoves = Math.ceil(length / 2);
+  const cost =
+    played === 'draw'
+      ? 'With best play that only draws.'
+      : length > 0
+        ? `Now ${capitalised(other)} can force a win in ${plural(winnersMoves, 'move')}.`
+        : 'That loses.';
+  const text = `${capitalised(side)} played ${makeCommand(parseDrop(match.line[index]!)!)}. ${cost}`;
+  return [
+    { position: after, text, threats: after.result ? [] : threatsOf(after, other) },
+    ...framesOf(after, punishment, side, (step) => (step === 0 ? 'That allows' : '')),
+  ];
+}
+
+function whatWasBetter(match: Match, { index, better, reward }: TurningPoint): Frame[] {
+  const before = match.positions[index]!;
+  const worth = capitalised(describeVerdict(better.verdict, before));
+  return framesOf(before, [better.drop, ...reward], before.turn, (step) => (step === 0 ? `${worth}:` : ''));
+}
+
+function describeFinding(
+  finding: Finding | undefined,
+  match: Match,
+  checking?: number,
+): [title: string, text: string] {
+  if (!finding)
+    return [
+      'Still working',
+      `Going back through the game${checking === undefined ? '' : `: now at move ${checking}`}. The early moves take longest.`,
+    ];
+  if (finding.kind === 'unsettled')
+    return [
+      'It cannot tell',
+      sentences([
+        finding.index < match.made &&
+          `No move${match.computer ? ' of yours' : ''} after move ${finding.index} threw anything away.`,
+        'Before that, this set-up is too large to prove.',
+      ]),
+    ];
+  return [
+    'Nothing was thrown away',
+    sentences([
+      `Every move${match.computer ? ' of yours' : ''} is proven to have kept the best result on offer.`,
+      match.resigned &&
+        match.resigned !== match.computer?.side &&
+        'The resignation gave up a game that was not lost.',
+    ]),
+  ];
+}
+
+const LINES = ['The move played', 'The better move'] as const;
+
+export default function Review({
+  record,
+  onClose,
+}: {
+  record: MatchRecord;
+  onClose: () => void;
+}): ReactElement {
+  const [match] = useState(() => replayMatch(record)!);
+  const [progress, setProgress] = useState<{ move?: number; positions?: number }>({});
+  const [shown, setShown] = useState<{ line: (typeof LINES)[number]; step: number }>({
+    line: LINES[0],
+    step: 0,
+  });
+  const table = useFocusOnShow<HTMLDivElement>();
+  const finding = useAnswer(match, (signal) => {
+    const positions = match.positions.slice(0, match.made + 1);
+    return findTurningPoint(
+      positions,
+      SIDES.filter((side) => side !== match.computer?.side),
+      (position) => {
+        const move = positions.indexOf(position) + 1 || undefined;
+        setProgress({ move });
+        return bestDrop(position, {
+          signal,
+          budget: BUDGETS.review,
+          onProgress: (count) => setProgress({ move, positions: count }),
+        });
+      },
+    );
+  });
+  const point = finding?.kind === 'found' ? finding : undefined;
+  const frames = point ? (shown.line === LINES[0] ? whatFollowed : whatWasBetter)(match, point) : [];
+  const frame = frames[shown.step];
+  const [title, text] = point
+    ? [`Move ${point.index + 1} threw away the ${point.better.verdict.value}`, frame!.text]
+    : describeFinding(finding, match, progress.move);
+
+  function tryAgain(): void {
+    goTo({ record, state: match }, point!.index);
+    onClose();
+    location.hash = '/mug-drop';
+  }
+
+  return (
+    <GameTable
+      ref={table}
+      title="Review"
+      bar={
+        <div className="flex items-center gap-2">
+          <h2 tabIndex={-1} data-focus className="grow text-xl leading-tight text-accent roomy:text-2xl">
+            {title}
+          </h2>
+          <button type="button" className="button" onClick={onClose}>
+            Back
+          </button>
+        </div>
+      }
+      board={
+        <>
+          <Rack position={frame?.position ?? positionOf(match)} threats={frame?.threats} />
+          {!finding && <ThinkingBar who="Searching" positions={progress.positions} />}
+        </>
+      }
+    >
+      <p role="status" className="narration">
+        {text}
+      </p>
+      {point && (
+        <>
+          <div role="group" aria-label="Line" className="grid grid-cols-2 gap-2 text-sm">
+            {LINES.map((line) => (
+              <button
+                key={line}
+                type="button"
+                className="button px-1"
+                aria-pressed={line === shown.line}
+                onClick={() => setShown({ line, step: 0 })}
+              >
+                {line}
+              </button>
+            ))}
+          </div>
+          <Pager
+            index={shown.step}
+            last={frames.length - 1}
+            onIndex={(step) => setShown({ ...shown, step })}
+            onClose={onClose}
+          />
+          <button type="button" className="button" onClick={tryAgain}>
+            Try again from there
+          </button>
+        </>
+      )}
+    </GameTable>
+  );
+}

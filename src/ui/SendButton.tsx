@@ -1,0 +1,48 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { ShareDialog } from './ShareDialog';
+
+interface Props {
+  /** It is made only when it is wanted. */
+  text: () => string | Promise<string>;
+  /** For where the text has to be copied by hand. */
+  about: string;
+  className?: string;
+  children: ReactNode;
+}
+
+const SAYS_COPIED_MS = 2500;
+
+/** Hands some text to the device's share sheet, or where there is none, copies it. */
+export function SendButton({ text, about, className = '', children }: Props): ReactElement {
+  const [isCopied, setCopied] = useState(false);
+  const [byHand, setByHand] = useState('');
+
+  async function send(): Promise<void> {
+    const words = await text();
+    try {
+      if ('share' in navigator) return await navigator.share({ text: words });
+    } catch (error) {
+      // The player closed the sheet, or it is open already. Any other refusal is the browser's.
+      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
+    }
+    try {
+      await navigator.clipboard.writeText(words);
+      setCopied(true);
+      setTimeout(() => setCopied(false), SAYS_COPIED_MS);
+    } catch {
+      setByHand(words);
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className={`button ${className}`} onClick={() => void send()}>
+        {isCopied ? 'Copied: paste it to send' : children}
+      </button>
+      <span aria-live="polite" className="sr-only">
+        {isCopied && 'Copied.'}
+      </span>
+      {byHand && <ShareDialog text={byHand} about={about} onDismiss={() => setByHand('')} />}
+    </>
+  );
+}
