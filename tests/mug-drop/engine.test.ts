@@ -157,6 +157,13 @@ test('it goes back to a first move that lost, and its line really wins', async (
   expect([index, punishment.reduce(dropPiece, game[1]).result]).toEqual([0, 'mugs']);
 });
 
+test('a resignation is to blame where the game was not lost', async () => {
+  expect(await findTurningPoint(line('16 11'), SIDES, best(), 'cups')).toEqual({
+    kind: 'resigned',
+    worth: 'draw',
+  });
+});
+
 test('where it cannot prove, it blames nothing', async () => {
   expect(await findTurningPoint(line('59 58', 9, 9), SIDES, best(10_000))).toEqual({
     kind: 'unsettled',

@@ -31,7 +31,8 @@ test.each([
   ['a link that changes their move', '37 48 11', '37 47', 'altered'],
   ['a link that changes mine', '37', '11 48', 'altered'],
   ['a link that moves for me', '37', '37 48 11 22', 'ahead', '48 11 22'],
-  ['a link that resigns for me', '37', '37 48 Qcups', 'ahead', '48 Qcups'],
+  ['a link that resigns for me', '37', '37 48 Qcups', 'ahead', '48 Q'],
+  ['a resignation that crossed with mine', '37 Q', '37 Q', 'crossed'],
 ])('%s is taken for what it is', (_, mine, theirs, kind, news) => {
   const delivery = compareWith(game('cups', mine).match, parseLetterQuery(linkFrom('mugs', theirs)));
   expect([delivery.kind, delivery.moves?.map(makeMatchMove).join(' ')]).toEqual([kind, news]);

@@ -39,11 +39,13 @@ test('each of the puzzles has one first move that works, and takes as long as it
 test('the ladder follows first tries only, and offers a new puzzle of its level', () => {
   const tries = (...results) =>
     results.map(([place, result], playedAt) => ({ puzzle: PUZZLES[place].text, result, playedAt }));
-  const climb = range(0, 6).map((place) => [place, 'solved']);
-  expect(rungAt(progressFrom(tries(...climb)).steps)).toBe(3);
-  const { steps, tried, solved } = progressFrom(tries(...climb, [7, 'missed'], [7, 'solved'], [0, 'solved']));
+  const climb = range(0, 30).map((place) => [place, 'solved']);
+  const { steps, tried, solved } = progressFrom(
+    tries(...climb, [31, 'missed'], [31, 'solved'], [0, 'solved'], [359, 'missed']),
+  );
   const next = nextPuzzle(rungAt(steps), tried, solved);
-  expect([steps, next.rung, tried.has(next.text)]).toEqual([5, 2, false]);
+  expect([steps, next.rung, tried.has(next.text)]).toEqual([4, 2, false]);
+  expect(rungAt(progressFrom(tries(...climb)).steps)).toBe(3);
 });
 
 test('no puzzle of the day comes twice in half a year', () => {

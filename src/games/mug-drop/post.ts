@@ -4,7 +4,16 @@ import { logbook } from '../../logbook/logbook';
 import { familyOf } from '../../logbook/rules/merge';
 import { freshId } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
-import { compareWith, type Delivery, type Letter, makeStanding, rematchId, standingIn } from './rules/letter';
+import {
+  compareWith,
+  type Delivery,
+  type Letter,
+  makeStanding,
+  movesForReceiver,
+  rematchId,
+  type Standing,
+  standingIn,
+} from './rules/letter';
 import type { MatchMove } from './rules/match';
 import { opponentOf, type Setup, type Side } from './rules/position';
 import { MATCHES, type MatchRecord, replayMatch } from './rules/record';
@@ -32,22 +41,36 @@ export function beginByMessage(setup: Setup, side: Side, name: string): void {
   beginWithId(freshId(), setup, { side, name, friend: '' });
 }
 
-/** After an import there may be a friend's copy too, so the one with this device's name goes first. */
-async function findGame(id: string): Promise<MatchInPlay | undefined> {
-  const copies = (await logbook.copies(MATCHES, `${MATCHES.name}/${id}/0`)).filter(
-    ({ record }) => record.post,
-  );
-  const entry = minBy(
-    copies,
-    ({ record }) => 1000 * Number(record.post!.name !== useSettings.getState().name) - record.moves.length,
-  );
-  const state = entry && replayMatch(entry.record);
-  return state && { ...entry, state };
+async function copiesOf(id: string): Promise<MatchInPlay[]> {
+  const entries = await logbook.copies(MATCHES, `${MATCHES.name}/${id}/0`);
+  return entries.flatMap((entry) => {
+    const state = entry.record.post && replayMatch(entry.record);
+    return state ? [{ ...entry, state }] : [];
+  });
+}
+
+export interface Arrival {
+  game: MatchInPlay;
+  delivery: Delivery;
+}
+
+const BEST_FIRST: Delivery['kind'][] = ['news', 'ahead', 'old', 'crossed', 'altered'];
+
+/** An import can bring other copies, a friend's among them. The one that the link fits best is taken. */
+async function arrivalOf(standing: Standing): Promise<Arrival | undefined> {
+  const copies = await copiesOf(standing.id);
+  const received = copies.filter(({ state }) => state.mine !== standing.from);
+  const own =
+    received.length > 0
+      ? received
+      : copies.filter(({ record }) => record.post!.name === useSettings.getState().name);
+  const arrivals = own.map((game) => ({ game, delivery: compareWith(game.state, standing) }));
+  return minBy(arrivals, ({ delivery }) => BEST_FIRST.indexOf(delivery.kind));
 }
 
 export async function offerRematch({ record, state }: MatchInPlay): Promise<void> {
   const id = rematchId(record.id);
-  const begun = await findGame(id);
+  const begun = (await copiesOf(id)).find((game) => game.state.mine !== state.mine);
   if (begun) return useMugDrop.getState().resume(begun);
   beginWithId(id, record.setup, {
     ...record.post!,
@@ -67,34 +90,31 @@ export function joinGame(letter: Letter, side: Side, name: string): void {
   if ('moves' in delivery) playAll(delivery.moves);
 }
 
-export function takeNews(game: MatchInPlay, moves: MatchMove[], letter?: Letter): void {
+export function takeNews(game: MatchInPlay, moves: MatchMove[], friend: string): void {
   const { resume, annotate } = useMugDrop.getState();
   resume(game);
   const post = game.record.post!;
-  const friend = letter?.names[opponentOf(post.side)];
+
   if (friend && !post.friend) annotate({ post: { ...post, friend } });
   playAll(moves);
 }
 
-/** Opens a link that needs no decision, or gives what must be decided: a null game is one that is new here. */
+/** Opens a link that needs no decision, or gives what must be decided. */
 export async function deliver(
   letter: Letter,
   signal: AbortSignal,
-): Promise<{ game: MatchInPlay; delivery: Delivery } | { game: null } | undefined> {
-  const [game, earlier] = await Promise.all([findGame(letter.id), letter.after && findGame(letter.after.id)]);
+): Promise<(Arrival & { isEarlier?: true }) | 'unknown' | undefined> {
+  const [arrival, earlier] = await Promise.all([arrivalOf(letter), letter.after && arrivalOf(letter.after)]);
   if (signal.aborted) return undefined;
-  const ending = earlier && compareWith(earlier.state, letter.after!);
-  if (ending?.kind === 'news')
-    takeNews(earlier!, ending.moves, {
-      ...letter,
-      names: { cups: letter.names.mugs, mugs: letter.names.cups },
-    });
-  if (game) {
-    const delivery = compareWith(game.state, letter);
-    if (delivery.kind !== 'news') return { game, delivery };
-    takeNews(game, delivery.moves, letter);
-  } else if (earlier && rematchId(earlier.record.id) === letter.id)
-    joinGame(letter, opponentOf(earlier.record.post!.side), earlier.record.post!.name);
-  else return { game: null };
+  if (earlier && !earlier.game.record.result) {
+    if (earlier.delivery.kind !== 'news') return { ...earlier, isEarlier: true };
+    takeNews(earlier.game, earlier.delivery.moves, letter.names[letter.from]);
+  }
+  if (arrival) {
+    if (arrival.delivery.kind !== 'news') return arrival;
+    takeNews(arrival.game, arrival.delivery.moves, letter.names[opponentOf(arrival.game.state.mine!)]);
+  } else if (earlier && rematchId(earlier.game.record.id) === letter.id && !movesForReceiver(letter)) {
+    joinGame(letter, opponentOf(letter.from), earlier.game.record.post!.name);
+  } else return 'unknown';
   return undefined;
 }

@@ -15,6 +15,8 @@ export interface TurningPoint {
 export type Finding =
   | ({ kind: 'found' } & TurningPoint)
   | { kind: 'none' }
+  /** The side that resigned still had this. */
+  | { kind: 'resigned'; worth: 'win' | 'draw' }
   /** The drops after this many were sound, and the search could not settle the one before. */
   | { kind: 'unsettled'; index: number };
 
@@ -43,12 +45,16 @@ export async function findTurningPoint(
   positions: Position[],
   sides: readonly Side[],
   bestDrop: BestDrop,
+  resigned?: Side | null,
 ): Promise<Finding> {
   const end = positions.at(-1)!;
   const last = end.result ? undefined : await bestDrop(end);
   if (last && !last.verdict.proven) return { kind: 'unsettled', index: positions.length - 1 };
   // Working backwards meets the small searches first. This is the result of best play from the next position.
   let later = end.result ?? resultFor(end, last!.verdict);
+
+  const worth = resigned && worthTo(resigned, later);
+  if (worth && worth !== 'loss') return { kind: 'resigned', worth };
 
   for (let index = positions.length - 2; index >= 0; index--) {
     const position = positions[index]!;

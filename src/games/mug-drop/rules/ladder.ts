@@ -32,12 +32,13 @@ export const PUZZLES = (listing as [string, Theme, number][]).map(([text, theme,
   rung,
 }));
 
-/** Of first tries, in the order that they were made: a solve is a step up, and a miss two down. */
-export function stepsAfter(results: boolean[]): number {
-  return results.reduce(
-    (steps, isSolved) => Math.max(0, Math.min(RUNGS * STEPS_TO_A_RUNG - 1, steps + (isSolved ? 1 : -2))),
-    0,
-  );
+/** Of first tries, in the order that they were made. A solve is a step up, unless the puzzle was far too easy, and a miss two down, unless it was far too hard. */
+export function stepsAfter(tries: { text: string; isSolved: boolean }[]): number {
+  return tries.reduce((steps, { text, isSolved }) => {
+    const above = (PUZZLES.find((puzzle) => puzzle.text === text)?.rung ?? 1) - rungAt(steps);
+    const change = isSolved ? Number(above >= -1) : above > 1 ? 0 : -2;
+    return Math.max(0, Math.min(RUNGS * STEPS_TO_A_RUNG - 1, steps + change));
+  }, 0);
 }
 
 export function rungAt(steps: number): number {

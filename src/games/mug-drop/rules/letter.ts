@@ -5,7 +5,7 @@ import { hash } from '../../../core/hash';
 import { isProblem, type Problem } from '../../../core/result';
 import { type Match, type MatchMove, resultOf } from './match';
 import { parseDrop, playThrough } from './notation';
-import { type Position, type Setup, type Side, SIDES } from './position';
+import { opponentOf, type Position, type Setup, type Side, SIDES } from './position';
 import type { MatchRecord } from './record';
 
 /** A game as one side last had it. */
@@ -85,8 +85,15 @@ export type Delivery =
   /** It also has moves for this side, which were not made on this device. */
   | { kind: 'ahead'; moves: MatchMove[] }
   | { kind: 'old' }
+  /** Each side ended the game before hearing from the other. */
+  | { kind: 'crossed' }
   /** Its drop at this index is not the one that was played. */
   | { kind: 'altered'; index: number };
+
+export function movesForReceiver({ setup, moves, from, resigned }: Standing): boolean {
+  const turns = (playThrough(setup, moves) as Position[]).slice(0, -1).map(({ turn }) => turn);
+  return [...turns, resigned].includes(opponentOf(from));
+}
 
 /** Sets a link beside the game as it is here. Nothing that it gives can take a move back. */
 export function compareWith(match: Match, { setup, moves, resigned }: Standing): Delivery {
@@ -94,10 +101,10 @@ export function compareWith(match: Match, { setup, moves, resigned }: Standing):
   const index = moves.findIndex((move, place) => place < line.length && move !== line[place]);
   if (index >= 0 || setup.board !== match.setup.board || setup.pieces !== match.setup.pieces)
     return { kind: 'altered', index: Math.max(0, index) };
-  if (resultOf(match))
-    return moves.length === line.length && resigned === match.resigned
-      ? { kind: 'news', moves: [] }
-      : { kind: 'old' };
+  if (resultOf(match)) {
+    if (moves.length === line.length && resigned === match.resigned) return { kind: 'news', moves: [] };
+    return { kind: resigned && resigned !== match.resigned ? 'crossed' : 'old' };
+  }
 
   const turns = (playThrough(setup, moves) as Position[]).slice(line.length, -1).map(({ turn }) => turn);
   const unseen = positions.slice(moves.length, -1).map(({ turn }) => turn);
@@ -106,6 +113,6 @@ export function compareWith(match: Match, { setup, moves, resigned }: Standing):
   const news: MatchMove[] = moves
     .slice(line.length)
     .map((word) => ({ kind: 'drop', drop: parseDrop(word)! }));
-  if (resigned) news.push({ kind: 'resign', side: resigned });
+  if (resigned) news.push({ kind: 'resign', side: resigned === mine ? undefined : resigned });
   return { kind: [...turns, resigned].includes(mine!) ? 'ahead' : 'news', moves: news };
 }

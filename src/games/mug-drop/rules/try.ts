@@ -82,7 +82,7 @@ export function progressFrom(records: TryRecord[]): Progress {
   const inOrder = records.toSorted((a, b) => a.playedAt - b.playedAt);
   const firsts = [...groupBy(inOrder, ({ puzzle }) => puzzle).values()].map(([first]) => first!);
   return {
-    steps: stepsAfter(firsts.map(({ result }) => result === 'solved')),
+    steps: stepsAfter(firsts.map(({ puzzle, result }) => ({ text: puzzle, isSolved: result === 'solved' }))),
     tried: new Set(firsts.map(({ puzzle }) => puzzle)),
     solved: new Set(records.filter(({ result }) => result === 'solved').map(({ puzzle }) => puzzle)),
   };

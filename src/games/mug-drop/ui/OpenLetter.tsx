@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { capitalised, plural } from '../../../core/words';
 import { replaceAddress } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
@@ -6,7 +6,7 @@ import { DeadEnd } from '../../../ui/DeadEnd';
 import { NameForm } from '../../../ui/NameForm';
 import { useAnswer } from '../../../ui/useAnswer';
 import { deliver, joinGame, takeNews } from '../post';
-import type { Delivery, Letter } from '../rules/letter';
+import { type Delivery, type Letter, movesForReceiver } from '../rules/letter';
 import { type MatchMove, resultOf } from '../rules/match';
 import { opponentOf, type Side } from '../rules/position';
 import type { MatchInPlay } from '../store';
@@ -19,6 +19,7 @@ function toTable(): void {
 function Invitation({ letter }: { letter: Letter }): ReactElement {
   const { from, names, moves, setup } = letter;
   const side = opponentOf(from);
+  const isUnderWay = movesForReceiver(letter);
   const sender = names[from] || 'A friend';
   function join(as: Side, name: string): void {
     joinGame(letter, as, name);
@@ -37,8 +38,8 @@ function Invitation({ letter }: { letter: Letter }): ReactElement {
         </h1>
       </div>
       <p>
-        {names[side]
-          ? `This game is not on this device yet, so its ${plural(moves.length, 'move')} will be taken from the link.`
+        {isUnderWay
+          ? `This game is not on this device, and the link has already played for you. Go on only if its ${plural(moves.length, 'move')} came from your other device.`
           : `It is three in a row, where big pieces knock out small ones. You are ${capitalised(side)}. After each move, you send a link back.`}
       </p>
       {names[side] ? (
@@ -61,6 +62,11 @@ function describeDelivery(delivery: Delivery, { state }: MatchInPlay): [title: s
       'This link has been changed',
       `Its move ${delivery.index + 1} is not the one that was played. Your game is untouched.`,
     ];
+  if (delivery.kind === 'crossed')
+    return [
+      'Your endings crossed',
+      'Your friend resigned before hearing how the game ended here. Each of you keeps the result that you saw first.',
+    ];
   if (delivery.kind === 'old')
     return [
       'This is an old link',
@@ -75,23 +81,28 @@ function describeDelivery(delivery: Delivery, { state }: MatchInPlay): [title: s
 }
 
 export function OpenLetter({ letter }: { letter: Letter }): ReactElement | null {
-  const doubt = useAnswer('letter', async (signal) => {
-    const left = await deliver(letter, signal);
+  const [round, setRound] = useState(0);
+  const [unsettled, setUnsettled] = useState(letter);
+  const doubt = useAnswer(round, async (signal) => {
+    const left = await deliver(unsettled, signal);
     if (!left && !signal.aborted) toTable();
     return left;
   });
   if (!doubt) return null;
-  if (!doubt.game) return <Invitation letter={letter} />;
-  const { game, delivery } = doubt;
+  if (doubt === 'unknown') return <Invitation letter={letter} />;
+  const { game, delivery, isEarlier } = doubt;
   const [title, reason] = describeDelivery(delivery, game);
   function open(moves: MatchMove[]): void {
-    takeNews(game, moves, letter);
-    toTable();
+    takeNews(game, moves, '');
+    if (!isEarlier) return toTable();
+    // The doubt was about the game before a rematch, which is still to be opened.
+    if (moves.length === 0) setUnsettled({ ...letter, after: undefined });
+    setRound(round + 1);
   }
   return (
     <DeadEnd title={title} reason={reason}>
       <button type="button" className="button button-primary" onClick={() => open([])}>
-        Go to the game as it stands
+        {isEarlier ? 'Leave that game, and see the rematch' : 'Go to the game as it stands'}
       </button>
       {delivery.kind === 'ahead' && (
         <button type="button" className="button" onClick={() => open(delivery.moves)}>

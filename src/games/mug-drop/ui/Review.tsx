@@ -72,6 +72,11 @@ function describeFinding(
       'Still working',
       `Going back through the game${checking === undefined ? '' : `: now at move ${checking}`}. The early moves take longest.`,
     ];
+  if (finding.kind === 'resigned')
+    return [
+      `Resigning threw away the ${finding.worth}`,
+      `With best play from here, it is a proven ${finding.worth} for ${capitalised(match.resigned!)}.`,
+    ];
   if (finding.kind === 'unsettled')
     return [
       'It cannot tell',
@@ -83,12 +88,7 @@ function describeFinding(
     ];
   return [
     'Nothing was thrown away',
-    sentences([
-      `Every move${match.computer ? ' of yours' : ''} is proven to have kept the best result on offer.`,
-      match.resigned &&
-        match.resigned !== match.computer?.side &&
-        'The resignation gave up a game that was not lost.',
-    ]),
+    `Every move${match.computer ? ' of yours' : ''} is proven to have kept the best result on offer.`,
   ];
 }
 
@@ -122,6 +122,7 @@ export default function Review({
           onProgress: (count) => setProgress({ move, positions: count }),
         });
       },
+      match.resigned,
     );
   });
   const point = finding?.kind === 'found' ? finding : undefined;
