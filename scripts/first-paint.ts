@@ -5,9 +5,10 @@ import { compile, optimize, Polyfills } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
 import { type Plugin, runnerImport } from 'vite';
 
-function policy(css: string): string {
-  const styleHash = createHash('sha256').update(css).digest('base64');
-  return `default-src 'self'; style-src 'self' 'sha256-${styleHash}'; object-src 'none'; base-uri 'none'; form-action 'none'`;
+function policy(css: string, script: string): string {
+  const allowing = (text: string): string =>
+    `'self' 'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return `default-src 'self'; script-src ${allowing(script)}; style-src ${allowing(css)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
 }
 
 /** The theme with only the classes that these modules use, so that other screens add nothing to the first load. */
@@ -25,7 +26,7 @@ async function stylesFor(modules: string[]): Promise<string> {
 }
 
 /**
- * Writes the front page's styles, the header and an empty chart into the built page, with a policy that keeps it
+ * Writes the front page's styles, a newcomer's first screen and the boot script into the built page, with a policy that keeps it
  * to its own origin. The whole stylesheet is named in a `meta`, for `deferred` to fetch with any other screen.
  */
 export function firstPaint(): Plugin {
@@ -36,20 +37,40 @@ export function firstPaint(): Plugin {
       order: 'post',
       async handler(html, { chunk, bundle = {} }) {
         const chunks = [chunk, ...chunk!.imports.map((name) => bundle[name])];
-        const css = await stylesFor(chunks.flatMap((each) => (each?.type === 'chunk' ? each.moduleIds : [])));
-        const { module } = await runnerImport<{ renderShell: () => string }>('/src/app/shell.tsx', {
-          oxc: { jsx: { development: false } },
-        });
+        // A minifier would write it in syntax that an old browser cannot read.
+        const boot = readFileSync('src/app/boot.js', 'utf8')
+          .replace(/^\s*(\/\/.*)?\n?\s*/gm, '')
+          .replaceAll('\n', '');
+        const css = await stylesFor([
+          'src/app/shell.tsx',
+          ...chunks.flatMap((each) => (each?.type === 'chunk' ? each.moduleIds : [])),
+        ]);
+        const { module } = await runnerImport<Record<'renderShell' | 'renderTrouble', () => string>>(
+          '/src/app/shell.tsx',
+          {
+            oxc: { jsx: { development: false } },
+          },
+        );
         return html
           .replace(
             /<meta charset[^>]*>/,
-            (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(css)}">`,
+            (charset) =>
+              `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(css, boot)}">`,
           )
           .replace(
             /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/,
             (_, href) => `<meta name="styles" content="${href}"><style>${css}</style>`,
           )
-          .replace('<div id="root">', (root) => root + module.renderShell());
+          .replace(
+            'content="preview.png"',
+            `content="${process.env.FOGBOUND_URL?.replace(/\/?$/, '/') ?? ''}preview.png"`,
+          )
+          .replace(
+            '<div id="root"></div>',
+            () =>
+              `<div id="root">${module.renderShell()}</div>${module.renderTrouble()}<script>${boot}</script>`,
+          )
+          .replace(/>\n\s*</g, '><');
       },
     },
   };

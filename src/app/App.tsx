@@ -1,6 +1,7 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { logbook } from '../logbook/logbook';
 import { useAddress } from '../platform/address';
+import { useSettings } from '../platform/settings';
 import { DeadEnd } from '../ui/DeadEnd';
 import { deferred } from '../ui/deferred';
 import { Detours } from '../ui/Detours';
@@ -25,6 +26,8 @@ export function App(): ReactElement {
   // A screen may hold on to something of an erased game, so each starts afresh.
   const erasures = useErasures();
 
+  const theme = useSettings((settings) => settings.theme);
+  useLayoutEffect(() => void (document.documentElement.dataset.theme = theme ?? ''), [theme]);
   useEffect(() => {
     document.title = route ? `${route.title} · Fogbound` : 'Fogbound';
   }, [route]);

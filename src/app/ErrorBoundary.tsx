@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { useUpdates } from '../platform/updates';
 import { DeadEnd } from '../ui/DeadEnd';
 
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -15,7 +16,11 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
         title="Run aground"
         reason="This screen failed, or could not be fetched. Your saved games are untouched."
       >
-        <button type="button" className="button button-primary" onClick={() => location.reload()}>
+        <button
+          type="button"
+          className="button button-primary"
+          onClick={useUpdates.getState().install ?? (() => location.reload())}
+        >
           Reload
         </button>
         <a href="#/" className="button" onClick={() => this.setState({ failed: false })}>

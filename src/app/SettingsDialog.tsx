@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../core/words';
 import { changeSettings, useSettings } from '../platform/settings';
+import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { NameForm } from '../ui/NameForm';
 import { Tick } from '../ui/Tick';
@@ -24,7 +26,23 @@ export default function SettingsDialog({ onDismiss }: { onDismiss: () => void })
           onChange={(isOn) => changeSettings({ [setting]: isOn })}
         />
       ))}
+      <div className="mb-3">
+        <Choice
+          legend="Theme"
+          options={['system', 'light', 'dark'] as const}
+          value={settings.theme ?? 'system'}
+          label={capitalised}
+          onChange={(theme) => changeSettings({ theme: theme === 'system' ? undefined : theme })}
+        />
+      </div>
       <BackupPanel />
+      <p className="mt-2 text-sm text-faded">
+        {navigator.serviceWorker?.controller
+          ? 'Every game is ready to play offline.'
+          : window.isSecureContext
+            ? 'Offline play is not ready yet.'
+            : 'Offline play needs HTTPS.'}
+      </p>
     </Dialog>
   );
 }

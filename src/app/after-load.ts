@@ -3,6 +3,7 @@ import { workOffline } from './offline';
 
 /** Whatever the first screen can do without. */
 export function afterLoad(): void {
-  workOffline();
+  // There is no service worker over plain HTTP, in some frames, or on the development server.
+  if (import.meta.env.PROD) workOffline().catch(() => undefined);
   watchOverProgress();
 }

@@ -1,5 +1,6 @@
 import {
   cleanupOutdatedCaches,
+  getCacheKeyForURL,
   matchPrecache,
   precacheAndRoute,
   type PrecacheEntry,
@@ -47,6 +48,27 @@ async function frontPage(request: Request): Promise<Response> {
   return (hasMovedOut ? undefined : await matchPrecache('index.html')) ?? fetch(request);
 }
 
+/** A tab in mid-game may still run the last release, and ask for more of it. */
+async function keepLastRelease(): Promise<void> {
+  const name = `${self.registration.scope} last release`;
+  await caches.delete(name);
+  const kept = await caches.open(name);
+  const current = (await caches.keys()).find(
+    (each) => each.includes('precache') && each.endsWith(self.registration.scope),
+  );
+  const cache = await caches.open(current ?? name);
+  for (const request of await cache.keys()) {
+    if (request.url.includes('/assets/') && !getCacheKeyForURL(request.url))
+      await kept.put(request, (await cache.match(request))!);
+  }
+}
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.url.startsWith(`${self.registration.scope}assets/`) && !getCacheKeyForURL(request.url))
+    event.respondWith(caches.match(request.url, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+});
+
 self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   // A neighbouring page is not ours to answer for.
@@ -62,6 +84,11 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && void self.skipWaiting());
+self.addEventListener(
+  'message',
+  (event) =>
+    event.data?.type === 'SKIP_WAITING' &&
+    event.waitUntil(keepLastRelease().finally(() => self.skipWaiting())),
+);
 cleanupOutdatedCaches();
 precacheAndRoute(self.__WB_MANIFEST);

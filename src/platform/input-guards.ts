@@ -19,10 +19,20 @@ export function guardAgainstStrayInput(): void {
     { capture: true },
   );
 
+  let isMouse = false;
+  let before: MouseEvent | undefined;
+  window.addEventListener('pointerdown', ({ pointerType }) => (isMouse = pointerType === 'mouse'), {
+    capture: true,
+  });
+
   let first: { control: Element | null; dialog?: Element } = { control: null };
   window.addEventListener(
     'click',
     (event) => {
+      // iOS counts every tap as a first.
+      if (event.detail === 1 && !isMouse && before && isSecondTap(before, event))
+        Object.defineProperty(event, 'detail', { value: 2 });
+      [before, isMouse] = [event, false];
       const control =
         event.target instanceof Element ? event.target.closest('button, a, [role=gridcell]') : null;
       if (event.detail < 2) first = { control, dialog: topDialog() };
@@ -32,6 +42,13 @@ export function guardAgainstStrayInput(): void {
       }
     },
     { capture: true },
+  );
+}
+
+function isSecondTap(first: MouseEvent, second: MouseEvent): boolean {
+  return (
+    second.timeStamp - first.timeStamp < 350 &&
+    Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < 24
   );
 }
 

@@ -12,6 +12,8 @@ export const SettingsSchema = v.object({
   sound: v.boolean(),
   marks: v.boolean(),
   time: v.optional(v.boolean(), true),
+  /** Absent to follow the system. */
+  theme: v.optional(v.picklist(['light', 'dark'])),
   changedAt: v.optional(v.number()),
 });
 

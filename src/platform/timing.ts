@@ -1,3 +1,6 @@
+/** After this long, a part of the app that has not arrived is said to have failed. */
+export const LONGEST_FETCH_MS = 20_000;
+
 /** Rejects if the promise has not settled in time. */
 export function withinTime<T>(promise: Promise<T>, ms: number): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -6,6 +6,8 @@ interface Updates {
   install: (() => void) | null;
   /** Set when it is time to tell a Safari player how to keep their progress. */
   safariAdvice: boolean;
+  /** For a moment, once everything has been cached. */
+  isNewlyOffline?: boolean;
   gamesUnderWay: number;
 }
 

@@ -1,4 +1,4 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from 'react';
+import { type CSSProperties, memo, type ReactElement, type SyntheticEvent, useState } from 'react';
 import { range } from '../core/lists';
 import { isShortcut } from '../platform/input-guards';
 
@@ -32,6 +32,34 @@ const ARROWS: Partial<Record<string, Cell>> = {
   ArrowRight: { row: 0, column: 1 },
 };
 
+/** A move changes a few cells, so the rest are left alone. The grid hears their events. */
+const GridCell = memo(function GridCell(props: {
+  label: string;
+  isTabStop: boolean;
+  className?: string;
+}): ReactElement {
+  return (
+    <div
+      role="gridcell"
+      aria-label={props.label}
+      tabIndex={props.isTabStop ? 0 : -1}
+      className={`flex-1 rounded-lg -outline-offset-3 ${props.className ?? ''}`}
+    />
+  );
+});
+
+/** Gives a handler that acts on the cell that an event came from. */
+function onCell<Event extends SyntheticEvent>(
+  act: (cell: Cell, event: Event) => void,
+): (event: Event) => void {
+  const placeOf = (element: Element): number => [...element.parentElement!.children].indexOf(element);
+  return (event) => {
+    const target = event.target as Element;
+    if (target.getAttribute('role') === 'gridcell')
+      act({ row: placeOf(target.parentElement!), column: placeOf(target) }, event);
+  };
+}
+
 /** Transparent cells laid over a board's drawing, for pointers, keyboards and screen readers. */
 export function CellGrid({
   label,
@@ -49,20 +77,6 @@ export function CellGrid({
   const tabStop = focused ?? home;
   const indexes = range(0, size - 1);
 
-  function onKeyDown(event: KeyboardEvent<HTMLElement>, cell: Cell): void {
-    if (isShortcut(event.nativeEvent)) return;
-    const arrow = ARROWS[event.key];
-    if (arrow) {
-      event.preventDefault();
-      const row = event.currentTarget.closest('[role=grid]')?.children[cell.row + arrow.row];
-      const next = row?.children[cell.column + arrow.column];
-      if (next instanceof HTMLElement) next.focus();
-    } else if (onChoose && (event.key === 'Enter' || event.key === ' ')) {
-      event.preventDefault();
-      if (!event.repeat) onChoose(cell, 1);
-    }
-  }
-
   function focusOn(cell: Cell | null): void {
     setFocused(cell);
     onPoint?.(cell);
@@ -70,33 +84,52 @@ export function CellGrid({
   }
 
   return (
-    <div role="grid" aria-label={label} className="absolute flex flex-col" style={style}>
+    // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus
+    <div
+      role="grid"
+      aria-label={label}
+      className="absolute flex flex-col"
+      style={style}
+      onKeyDown={onCell((cell, event) => {
+        if (isShortcut(event.nativeEvent)) return;
+        const arrow = ARROWS[event.key];
+        if (arrow) {
+          event.preventDefault();
+          (
+            event.currentTarget.children[cell.row + arrow.row]?.children[cell.column + arrow.column] as
+              | HTMLElement
+              | undefined
+          )?.focus();
+        } else if (onChoose && (event.key === 'Enter' || event.key === ' ')) {
+          event.preventDefault();
+          if (!event.repeat) onChoose(cell, 1);
+        }
+      })}
+      onFocus={onCell(focusOn)}
+      onBlur={() => focusOn(null)}
+      onPointerOver={onPoint && onCell(onPoint)}
+      onPointerLeave={() => onPoint?.(null)}
+      // A click must not leave focus in the grid, where the arrows inspect instead of playing.
+      onMouseDown={(event) => {
+        event.preventDefault();
+        // In another page's frame, that also stops the click from bringing the keyboard here.
+        window.focus();
+        (document.activeElement as HTMLElement | null)?.blur();
+      }}
+      onClick={onCell((cell, event) => onChoose?.(cell, event.detail))}
+      onContextMenu={onCell((cell, event) => {
+        if (onAlternate) event.preventDefault();
+        onAlternate?.(cell);
+      })}
+    >
       {indexes.map((row) => (
         <div key={row} role="row" className="flex flex-1">
           {indexes.map((column) => (
-            <div
+            <GridCell
               key={column}
-              role="gridcell"
-              aria-label={describe({ row, column })}
-              tabIndex={row === tabStop.row && column === tabStop.column ? 0 : -1}
-              className={`flex-1 rounded-lg -outline-offset-3 ${cellClass?.({ row, column }) ?? ''}`}
-              onKeyDown={(event) => onKeyDown(event, { row, column })}
-              onFocus={() => focusOn({ row, column })}
-              onBlur={() => focusOn(null)}
-              onPointerEnter={() => onPoint?.({ row, column })}
-              onPointerLeave={() => onPoint?.(null)}
-              // A click must not leave focus in the grid, where the arrows inspect instead of playing.
-              onMouseDown={(event) => {
-                event.preventDefault();
-                // In another page's frame, that also stops the click from bringing the keyboard here.
-                window.focus();
-                if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-              }}
-              onClick={(event) => onChoose?.({ row, column }, event.detail)}
-              onContextMenu={(event) => {
-                if (onAlternate) event.preventDefault();
-                onAlternate?.({ row, column });
-              }}
+              label={describe({ row, column })}
+              isTabStop={row === tabStop.row && column === tabStop.column}
+              className={cellClass?.({ row, column })}
             />
           ))}
         </div>

@@ -16,7 +16,7 @@ export function GameTable({ title, caption, bar, board, children, ref }: Props):
   return (
     <div
       ref={ref}
-      className="mx-auto grid min-h-0 w-full grow grid-cols-1 grid-rows-[auto_minmax(14rem,calc(100vw-1rem))_1fr] gap-1.5 p-2 pt-1.5 wide:grid-cols-[minmax(0,calc(100dvh-4rem))_minmax(19rem,25rem)] wide:grid-rows-[auto_minmax(0,1fr)] wide:justify-center wide:gap-x-4 roomy:gap-x-8 roomy:gap-y-3 roomy:p-4"
+      className="mx-auto grid min-h-0 w-full grow grid-cols-1 grid-rows-[auto_minmax(min(14rem,90vw),100vw)_1fr] gap-1.5 p-2 pt-1.5 wide:grid-cols-[minmax(0,calc(100dvh-4rem))_minmax(19rem,25rem)] wide:grid-rows-[auto_minmax(0,1fr)] wide:justify-center wide:gap-x-4 roomy:gap-x-8 roomy:gap-y-3 roomy:p-4"
     >
       <div className="wide:col-start-2">
         <h1 className="sr-only roomy:not-sr-only roomy:mb-2 roomy:text-4xl">{title}</h1>
@@ -27,7 +27,7 @@ export function GameTable({ title, caption, bar, board, children, ref }: Props):
         )}
         {bar}
       </div>
-      <div className="relative grid place-items-center [container-type:size] wide:col-start-1 wide:row-span-2 wide:row-start-1">
+      <div className="relative -mx-2 grid place-items-center [container-type:size] wide:col-start-1 wide:mx-0 wide:row-span-2 wide:row-start-1">
         {board}
       </div>
       <div className="flex flex-col gap-1.5 wide:col-start-2 wide:min-h-0 roomy:gap-3">{children}</div>

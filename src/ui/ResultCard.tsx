@@ -10,7 +10,11 @@ export function ResultCard({ title, children }: { title: string; children: React
       aria-label="Result"
       className="card flex animate-appear flex-col gap-1 px-2.5 py-2 tall:gap-3 tall:p-4 roomy:gap-4 roomy:p-5"
     >
-      <h2 tabIndex={-1} data-focus className="text-2xl leading-tight text-accent roomy:text-3xl">
+      <h2
+        tabIndex={-1}
+        data-focus
+        className="text-2xl leading-tight wrap-anywhere text-accent roomy:text-3xl"
+      >
         {title}
       </h2>
       {children}

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { offerToShare } from './share-sheet';
 import { ShareDialog } from './ShareDialog';
 
 interface Props {
@@ -7,24 +8,22 @@ interface Props {
   /** For where the text has to be copied by hand. */
   about: string;
   className?: string;
+  onSent?: () => void;
   children: ReactNode;
 }
 
 const SAYS_COPIED_MS = 2500;
 
 /** Hands some text to the device's share sheet, or where there is none, copies it. */
-export function SendButton({ text, about, className = '', children }: Props): ReactElement {
+export function SendButton({ text, about, className = '', onSent, children }: Props): ReactElement {
   const [isCopied, setCopied] = useState(false);
   const [byHand, setByHand] = useState('');
 
   async function send(): Promise<void> {
     const words = await text();
-    try {
-      if ('share' in navigator) return await navigator.share({ text: words });
-    } catch (error) {
-      // The player closed the sheet, or it is open already. Any other refusal is the browser's.
-      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
-    }
+    const sheet = await offerToShare(words);
+    if (sheet !== 'closed') onSent?.();
+    if (sheet) return;
     try {
       await navigator.clipboard.writeText(words);
       setCopied(true);

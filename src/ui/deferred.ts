@@ -1,4 +1,5 @@
 import { type ComponentType, createElement } from 'react';
+import { LONGEST_FETCH_MS, withinTime } from '../platform/timing';
 import { useAnswer } from './useAnswer';
 
 let styles: Promise<unknown> | undefined;
@@ -25,7 +26,7 @@ export function deferred<Props extends object>(
 ): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
   async function fetchOnce(): Promise<void> {
-    loaded = (await Promise.all([load(), fetchStyles()]))[0].default;
+    loaded = (await withinTime(Promise.all([load(), fetchStyles()]), LONGEST_FETCH_MS))[0].default;
   }
   return function Deferred(props: Props) {
     useAnswer(loaded ? null : load, fetchOnce);

@@ -137,17 +137,21 @@ test('a descent can be lost, and won with real keys', async ({ page }) => {
   await page.reload();
   await expect(page.getByText('Keys 1')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'End run').click();
+  await button(page, 'End run, and lose an attempt').click();
   await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
 
+  await button(page, 'Try again').click();
   await button(page, 'Descend').click();
   await page.waitForTimeout(1600);
   // Sweeping from wall to wall is slow, but enough for so short a shaft.
-  for (let sweep = 0; await page.locator('canvas').isVisible(); sweep++)
+  for (let sweep = 0; await page.getByRole('img', { name: 'The mine shaft' }).isVisible(); sweep++)
     await page.keyboard.press(sweep % 2 ? 'a' : 'd', { delay: 900 });
+  // The result waits, so steering that goes on spends no turn.
+  await page.keyboard.type('adad');
+  await button(page, 'Solved! Continue').click();
   await expect(clues(page)).toContainText('An odd distance from D3');
   expect((await latest(page, 'expedition')).legs[0].moves.replaceAll(/ try:\S+/g, '')).toMatch(
-    /^E fail pass/,
+    /^E fail pass$/,
   );
 });
 
@@ -161,7 +165,8 @@ test('a paused shaft in two tabs is one run', async ({ page, context }) => {
   await other.keyboard.press('d', { delay: 100 });
   await button(other, 'Pause').click();
   await expect(page.getByText('Keys 2')).toBeVisible();
-  await button(page, 'End run').click();
+  await button(page, 'End run, and lose an attempt').click();
+  await button(page, 'Try again').click();
   for (const tab of [page, other]) {
     await expect(button(tab, 'Descend')).toBeVisible();
     await expect(tab.getByRole('dialog')).toContainText('Attempts left: 2');

@@ -7,7 +7,9 @@ import {
   expectAccessible,
   expectToFit,
   latest,
+  otherDevice,
   records,
+  sent,
   test,
   touch,
 } from './player';
@@ -121,8 +123,48 @@ test('a race uses the ghost’s shaft and is not ranked', async ({ page }) => {
   await page.keyboard.press('Space');
   await button(page, 'End run').click();
   await expect(page.getByRole('status')).toContainText(`The ghost reached floor ${RELEASED.floors}`);
+  await button(page, 'Play Again').click();
+  await expect(page.getByText('Ghost race, unranked')).toBeVisible();
+  await page.keyboard.press('Space');
+  await button(page, 'End run').click();
+  await button(page, 'Levels').click();
+  await button(page, 'Records').click();
   await expect(page.getByRole('button', { name: /Watch/ })).toHaveCount(1);
-  expect((await records(page, 'layers')).map(({ seed }) => seed)).toEqual([7, 7]);
+  expect((await records(page, 'layers')).map(({ seed }) => seed)).toEqual([7, 7, 7]);
+});
+
+test('a level that is only tapped in a pause is never played, and Space still resumes', async ({ page }) => {
+  await startLevel(page, 9);
+  await page.keyboard.press('Space');
+  for (const level of ['1', '9']) await button(page, level).click();
+  await page.keyboard.press('Space');
+  await expect(paused(page)).toBeHidden();
+  await expect(gameOver(page)).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole('status')).toHaveText('0 floors, 0 key presses. The roof caught you.');
+  expect((await onlyRun(page)).lowestLevel).toBe(9);
+});
+
+test('a friend races the daily shaft’s ghost by link, and answers with their own', async ({ page }) => {
+  await arrive(page, '/layers');
+  await page.getByRole('button', { name: /Daily shaft/ }).click();
+  await expect(counter(page, 'Level')).toHaveText('Level 5');
+  for (const key of ['a', 'd']) await page.keyboard.press(key, { delay: 1000 });
+  await page.keyboard.press('Space');
+  await button(page, 'End run').click();
+  await expectToFit(page);
+  const { floors } = await onlyRun(page);
+  const friend = await otherDevice(page);
+  await friend.goto((await sent(page, 'Share')).split('\n').at(-1));
+  await expect(friend.getByText(`${floors} floor`)).toBeVisible();
+  await expectAccessible(friend);
+  await button(friend, 'Race').click();
+  await expect(friend.getByText(/Ada at \d/)).toBeVisible();
+  await expect(friend.getByRole('heading', { name: 'Ada wins' })).toBeVisible({ timeout: 20_000 });
+  await button(friend, 'Share').click();
+  await friend.getByLabel('Your name').fill('Bob');
+  await button(friend, 'Save').click();
+  await page.goto((await sent(friend, 'Share')).split('\n').at(-1));
+  await expect(page.getByRole('main')).toContainText(/Race Bob.*you are ahead/);
 });
 
 test('a full table fits, and a run from other rules keeps its score without a replay', async ({ page }) => {

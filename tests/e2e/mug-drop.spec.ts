@@ -60,13 +60,13 @@ test('two people play by pointer, review the game and try again @main', async ({
   await button(page, 'Review').click();
   await expect(page.getByRole('heading', { name: 'Move 4 threw away the draw' })).toBeVisible();
   await expect(page.getByRole('status')).toHaveText(
-    'Mugs played drop 6 2. Now Cups can force a win in 1 move.',
+    'Mugs played the 2 in column 6. Now Cups can force a win in 1 move.',
   );
   await button(page, 'Next').click();
   await expect(page.getByRole('gridcell', { name: /winning line/ })).toHaveCount(3);
   await expectToFit(page);
   await expectAccessible(page);
-  await button(page, 'Try again from there').click();
+  await button(page, 'Try again').click();
   await expect(page.getByRole('status')).toContainText('Mugs to move');
 });
 
@@ -200,9 +200,12 @@ test('a puzzle is missed, shown, solved and counted on the ladder', async ({ pag
   await expectAccessible(page);
   await page.goto(`./#/mug-drop/puzzles?p=${listed.text}`);
   await play(optionsIn(start).find(({ after }) => !solver.forcesWin(after, start.turn)));
-  await expect(page.getByRole('status')).toContainText('does not force a win');
+  await expect(page.getByRole('status')).toContainText(/does not force a win|That loses/);
   await button(page, 'Answer').click();
-  await expect(page.getByRole('status')).toContainText('wins in 2');
+  await expect(page.getByRole('status')).toContainText('The win in 2');
+  for (const _ of [1, 2]) await button(page, 'Next').click();
+  await expect(page.getByRole('status')).toContainText('makes three in a row');
+  await expectToFit(page);
   await button(page, 'Try again').click();
   await expectToFit(page);
   await play(winning(start, 2));
@@ -232,6 +235,9 @@ test('two friends play by message, resign, and have a rematch', async ({ page })
   await expectAccessible(friend);
   await button(friend, 'Accept').click();
   await drop(friend, 'mug 8', 4);
+  await fromHeader(friend, 'Logbook');
+  await expect(friend.getByRole('list', { name: 'Games to resume' })).toContainText('send your move');
+  await button(friend, 'Resume').click();
   await command(friend, 'drop 1 1');
   await expect(friend.getByRole('status')).toHaveText('Wait for your friend to move.');
   const first = await send(friend, 'Send move');

@@ -1,7 +1,18 @@
 import { makeMapCode } from '../../src/games/hunt/rules/link';
 import { ISLAND, WIN } from '../hunt/sample';
 import { play } from './hunting';
-import { arrive, button, expect, expectAccessible, expectToFit, fromHeader, latest, test } from './player';
+import {
+  arrive,
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  fromHeader,
+  latest,
+  otherDevice,
+  sent,
+  test,
+} from './player';
 
 const hunt = (moves) => ({ 'hunt/current': { id: 'abc-1', island: ISLAND, moves } });
 
@@ -44,6 +55,23 @@ test('without a clipboard the result is offered for selecting, and its link open
   expect((await latest(page, 'hunt')).island).toBe(ISLAND);
 });
 
+test('a shared hunt names its sender, and shows their trail only at the end', async ({ page }) => {
+  await arrive(page, '/', hunt(WIN));
+  await page.goto('./?utm_source=mail#/');
+  const link = (await sent(page, 'Share')).split('\n').at(-1);
+  expect(link).not.toContain('utm');
+  const friend = await otherDevice(page);
+  await friend.goto(`${link.replaceAll('&', '&amp;')}?fbclid=x`);
+  await expect(friend.getByText(/Ada found it, for ★/)).toBeVisible();
+  await friend.getByLabel('Your name').fill('Bob');
+  await button(friend, 'Start').click();
+  await play(friend, 'N 1 2 3');
+  await expect(friend.getByRole('region', { name: 'Result' })).toContainText(
+    /3 steps away\. Ada’s trail is in blue: .* in 4 turns\. Ada wins/,
+  );
+  await expectToFit(friend);
+});
+
 test('a link that is cut short loses nothing, and one that is whole displaces nothing', async ({ page }) => {
   const link = `/hunt?map=${makeMapCode(ISLAND.replace('E1', 'A1'))}`;
   await arrive(page, link.slice(0, -5), {
@@ -56,7 +84,7 @@ test('a link that is cut short loses nothing, and one that is whole displaces no
   await expect(page.getByText('Turns left: 19')).toBeVisible();
 
   await page.goto(`./#/hunt?map=${makeMapCode(ISLAND)}`);
-  await expect(page.getByRole('dialog', { name: 'Number obstacle' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'The five-pin lock' })).toBeVisible();
   const other = await page.context().newPage();
   for (const tab of [page, other])
     await tab.goto(`./#${tab === page ? link : `/hunt?map=${makeMapCode(ISLAND.replace('E1', 'A5'))}`}`);

@@ -36,6 +36,7 @@ test('after one visit, every game works from a sub-path with the server gone', a
 }) => {
   const site = await host('dist');
   await firstVisit(first, site.url);
+  await expect(first.getByText('Ready to play offline')).toBeVisible();
   await first.close();
   site.close();
 
@@ -58,8 +59,9 @@ test('after one visit, every game works from a sub-path with the server gone', a
   await expect(page.getByRole('dialog', { name: 'Palm Cay' })).toBeVisible();
 });
 
-test('a new release is offered only between games, and progress comes with it', async ({
+test('a new release is offered only between games, and progress comes with it, and no other tab is reloaded', async ({
   page,
+  context,
 }, testInfo) => {
   // Built without minifying, every file differs.
   const nextRelease = testInfo.outputPath('next-release');
@@ -85,6 +87,11 @@ test('a new release is offered only between games, and progress comes with it', 
   await page.evaluate(() => sessionStorage.clear());
   const oldScript = await script();
 
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/mug-drop?board=6&pieces=8&moves=37`);
+  await button(other, 'mug 1').waitFor();
+  await other.evaluate(() => (window.isSamePage = true));
+
   site.publish(nextRelease);
   await page.reload();
   await expect
@@ -100,6 +107,16 @@ test('a new release is offered only between games, and progress comes with it', 
   expect(await script()).not.toBe(oldScript);
   await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
   expect((await latest(page, 'hunt')).result.outcome).toBe('won');
+
+  // The other tab can still fetch more of its own release, and is offered the new one when its game is over.
+  await button(other, 'Hint').click();
+  await expect(other.getByRole('status')).toContainText('proven');
+  await other.getByLabel('Command').fill('quit');
+  await other.keyboard.press('Enter');
+  await button(other, 'Update').waitFor();
+  expect(await other.evaluate(() => window.isSamePage)).toBe(true);
+  await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+  expect(await other.locator('script[src]').getAttribute('src')).not.toBe(oldScript);
   site.close();
 });
 
@@ -136,13 +153,4 @@ test('the page is installable, and its policy names no other origin', async ({ p
   const session = await context.newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
   expect([errors, JSON.parse(data).display, JSON.parse(data).icons.length]).toEqual([[], 'standalone', 2]);
-});
-
-test.describe('before the script arrives', () => {
-  test.use({ javaScriptEnabled: false });
-  test('the title and a chart are painted', async ({ page }) => {
-    await page.goto('./');
-    await expect(page.getByRole('heading', { name: 'Treasure Hunt' })).toBeVisible();
-    await expect(page.locator('main svg')).toBeVisible();
-  });
 });

@@ -72,7 +72,7 @@ test('the markup is the same wherever the hidden things lie', async () => {
 
 test('an empty answer is free, an invalid one is not, and a right one gives a clue', async () => {
   const user = await resume('N');
-  const dialog = within(await screen.findByRole('dialog', { name: 'Number obstacle' }));
+  const dialog = within(await screen.findByRole('dialog', { name: 'The five-pin lock' }));
   await user.keyboard(' {Enter}four{Enter}');
   expect(dialog.getByText(/not a whole number/)).toBeDefined();
   expect(dialog.getByText('Attempts left: 2')).toBeDefined();

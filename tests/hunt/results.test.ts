@@ -25,9 +25,9 @@ describe('links', () => {
     );
   });
 
-  test('released links keep their meaning, in capitals or with a full stop too', () => {
+  test('released links keep their meaning, in capitals too', () => {
     for (const [link, island] of Object.entries(released.links)) {
-      for (const typed of [link, link.toUpperCase(), ` ${link}).`])
+      for (const typed of [link, link.toUpperCase()])
         expect(parseMapCode(typed)).toEqual({ island });
     }
   });

@@ -1,9 +1,19 @@
+import type { Day } from '../../core/days';
 import { minBy } from '../../core/lists';
 import type { Refusal } from '../../core/result';
 import { logbook } from '../../logbook/logbook';
 import { createRunner } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
-import { bestOnLevel, canReplay, dealRun, PLACES, recordOf, type RunRecord, RUNS } from './rules/record';
+import {
+  canReplay,
+  dealDaily,
+  dealRun,
+  PLACES,
+  recordOf,
+  type Rival,
+  type RunRecord,
+  RUNS,
+} from './rules/record';
 import { Tape } from './rules/tape';
 
 /** The frame loop plays the run. To the runner, a move is a stretch of it: the tape as it now stands. */
@@ -35,16 +45,35 @@ export function race({ id, seed, firstLevel }: RunRecord): void {
   useLayers.getState().begin(dealRun(seed, firstLevel, id), true);
 }
 
-export async function topFive(level: number): Promise<RunRecord[]> {
-  return (await logbook.list(RUNS, bestOnLevel(level), PLACES)).map(({ record }) => record);
+export function startDaily(day: Day): void {
+  useLayers.getState().begin(dealDaily(day), true);
 }
 
-export async function ghostOf({ kind, ghost }: RunRecord): Promise<RunRecord | null> {
+/** Down the same shaft, against the same ghost if there was one. */
+export function raceAgain({
+  seed,
+  firstLevel,
+  ghost,
+  rival,
+  day,
+}: Pick<RunRecord, 'seed' | 'firstLevel' | 'rival' | 'day'> & { ghost?: string | null }): void {
+  useLayers.getState().begin({ ...dealRun(seed, firstLevel, ghost), rival, day }, true);
+}
+
+export async function bestIn(list: string): Promise<RunRecord | undefined> {
+  return (await logbook.list(RUNS, list, 1))[0]?.record;
+}
+
+export async function topFive(list: string): Promise<RunRecord[]> {
+  return (await logbook.list(RUNS, list, PLACES)).map(({ record }) => record);
+}
+
+/** The run that is being raced: a friend's, or one of the player's own. */
+export async function ghostOf({ kind, ghost, rival }: RunRecord): Promise<Rival | undefined> {
   const copies = ghost ? await logbook.copies(RUNS, `${kind}/${ghost}/`) : [];
-  return (
-    minBy(
-      copies.filter(({ record }) => record.ending),
-      ({ record }) => -record.floors,
-    )?.record ?? null
+  const own = minBy(
+    copies.map(({ record }) => record).filter((record) => record.ending && canReplay(record)),
+    ({ floors }) => -floors,
   );
+  return rival ?? (own && { ...own, inputs: own.inputs!, name: 'Ghost' });
 }

@@ -12,7 +12,9 @@ export const ARROWS: { direction: Direction; keys: string[]; place: string; turn
 
 interface Props {
   onStep: (direction: Direction) => void;
-  /** Up to two tools, for the corners beside North. */
+  /** Whether it is one row on a short screen. */
+  isLow?: boolean;
+  /** Tools. The first two take the corners beside North. */
   children?: ReactNode;
 }
 
@@ -24,19 +26,21 @@ export function useArrowKeys(onStep: Props['onStep']): void {
   );
 }
 
-export function ArrowPad({ onStep, children }: Props): ReactElement {
+export function ArrowPad({ onStep, isLow, children }: Props): ReactElement {
   useArrowKeys(onStep);
   return (
-    <div className="grid shrink-0 grid-cols-3 place-items-center gap-1 self-center">
+    <div
+      className={`mx-auto shrink-0 grid-cols-[repeat(3,auto)] place-items-center gap-[3px] self-center ${isLow ? 'flex flex-wrap justify-center tall:grid roomy:grid' : 'grid'}`}
+    >
       {ARROWS.map(({ direction, place, turn }) => (
         <button
           key={direction}
           type="button"
           aria-label={DIRECTION_NAMES[direction]}
-          className={`button size-12 px-0 tall:size-15 roomy:size-16 ${place}`}
+          className={`button min-h-0 min-w-0 px-0 ${isLow ? 'size-[44px]' : 'size-[48px]'} tall:h-[64px] tall:w-[88px] roomy:size-[64px] ${place}`}
           onClick={() => onStep(direction)}
         >
-          <Icon name="arrow" className={`size-6 ${turn}`} />
+          <Icon name="arrow" className={`size-[24px] ${turn}`} />
         </button>
       ))}
       {children}

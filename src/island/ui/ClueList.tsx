@@ -1,49 +1,50 @@
 import type { ReactElement } from 'react';
 import { capitalised, plural } from '../../core/words';
+import { squareName } from '../rules/grid';
 import { describeClue } from '../rules/narration';
 import { possibleSquares, type View } from '../rules/view';
-import { CompassRose } from './CompassRose';
+
+/** The rules, one at a time, as each comes to matter. */
+function tipFor({ path, clues, obstacles, size }: View, marks: boolean): string {
+  const next = obstacles.find(({ solved }) => !solved);
+  if (path.length === 1) return 'Step with the arrows, or tap a square beside you. Each step is a turn.';
+  if (clues.length > 0)
+    return marks
+      ? 'Only the × marks that fit are left. Step on one to look there.'
+      : 'Step on a square to look there.';
+  if (next) return `Obstacles hold clues. Step on the one at ${squareName(next.at, size)} to earn its clue.`;
+  return `${marks ? 'The treasure is under one of the × marks. ' : ''}Walk on to lift the fog.`;
+}
 
 /** It takes the room that it is given and scrolls within it, so a new clue never moves the map. */
 export function ClueList({ view, marks }: { view: View; marks: boolean }): ReactElement {
+  const { clues, size } = view;
   const possible = possibleSquares(view).length;
+  const isCrowded = clues.length > 3;
   return (
-    <div className="card relative min-h-24 min-w-0 grow">
+    <div className="relative min-h-22 min-w-0 grow basis-36">
       <section
         aria-label="Clues"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
         tabIndex={0}
-        className="scroll-cue absolute inset-0 flex flex-col overflow-y-auto rounded-lg px-2.5 py-1.5 text-sm leading-tight roomy:px-4 roomy:py-3 roomy:text-base"
+        className="card scroll-cue absolute max-h-full w-full overflow-y-auto px-2.5 py-1 text-sm leading-tight tall:py-2 tall:text-base roomy:px-4 roomy:py-3 roomy:text-lg"
       >
         <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-          <h2 className="text-base roomy:text-xl">
-            Clues{view.clues.length > 2 && ` (${view.clues.length})`}
-          </h2>
+          <h2 className="text-base roomy:text-xl">Clues</h2>
           {marks && possible > 0 && (
-            <p className="text-xs text-faded roomy:text-sm">
-              <span aria-hidden="true" className="font-bold text-accent">
-                ×{' '}
-              </span>
-              {plural(possible, 'square')} left
-            </p>
+            <p className="text-xs font-bold text-accent roomy:text-sm">{`× ${plural(possible, 'square')} left`}</p>
           )}
         </div>
-        {view.clues.length === 0 ? (
-          <p className="font-serif text-faded italic">
-            None yet. Step on an obstacle and solve it to earn one.
-          </p>
-        ) : (
-          <ul className="flex flex-col-reverse gap-0.5 tall:text-base roomy:font-serif roomy:text-xl roomy:leading-tight">
-            {view.clues.map((clue, index) => (
-              <li key={index} className="animate-appear last:font-semibold">
-                {capitalised(describeClue(clue, view.size))}
-              </li>
-            ))}
-          </ul>
-        )}
-        <div className="grid grow place-items-center [container-type:size]">
-          <CompassRose className="hidden h-[min(100cqh,11rem)] [@container(min-height:6rem)]:block" />
-        </div>
+        <ul
+          className={`font-serif ${isCrowded ? 'flex flex-wrap gap-x-3 text-xs leading-tight tall:text-sm roomy:block roomy:text-lg' : ''}`}
+        >
+          {clues.map((clue, index) => (
+            <li key={index} className="before:mr-1 before:text-accent before:content-['◆'] last:font-bold">
+              {capitalised(describeClue(clue, size))}
+            </li>
+          ))}
+        </ul>
+        {clues.length < 2 && <p className="text-faded">{tipFor(view, marks)}</p>}
       </section>
     </div>
   );

@@ -1,25 +1,22 @@
 import { type ReactElement, type ReactNode, useEffect, useId } from 'react';
-import { capitalised } from '../../core/words';
-import { remember, useRemembered } from '../../platform/tab-memory';
+import { remember } from '../../platform/tab-memory';
 import { fetchAhead } from '../../questions/library';
+import type { Attempt } from '../../questions/rules/question';
 import { Explanation } from '../../questions/ui/Explanation';
 import { QuestionForm } from '../../questions/ui/QuestionForm';
 import { Dialog } from '../../ui/Dialog';
 import { Emblem } from '../../ui/Emblem';
+import { useDeafness } from '../../ui/useDeafness';
 import { useFocusOnShow } from '../../ui/useFocusOnShow';
+import { sceneFor } from '../obstacles/scenes';
 import { questionFor } from '../rules/challenge';
-import {
-  answersIn,
-  type Attempted,
-  type Encounter,
-  type Game,
-  openEncounter,
-  turnsTaken,
-} from '../rules/game';
+import { answersIn, type Encounter, type Game, missesIn } from '../rules/game';
 import { obstacleAt } from '../rules/island';
 import { describeClue } from '../rules/narration';
 import { AttemptsLeft } from './AttemptsLeft';
+import { Diorama } from './Diorama';
 import type { TrialProps, Views } from './obstacle-view';
+import { attemptName, useEncounter } from './useEncounter';
 
 interface Props {
   /** Tells this game from any other. */
@@ -33,52 +30,44 @@ interface Props {
   wayRound?: ReactNode;
 }
 
-/** Whether an attempt has more to show than a line of words. */
-function lingers(view: Views[string], attempt: Attempted, isOpen: boolean): boolean {
-  if ('Play' in view) return view.lingers;
-  if (!('question' in attempt) || attempt.question.wording) return false;
-  // A question that will be asked again cannot be explained yet.
-  return attempt.question.answer.form === 'true-false' || !isOpen;
-}
-
 function wayOn({ solved, challenge }: Encounter, isOpen: boolean): string {
   if (challenge.questions[0]?.answer.form === 'true-false') return isOpen ? 'Next statement' : 'Continue';
   return solved ? 'Solved! Continue' : isOpen ? 'Try again' : 'Continue';
 }
 
 export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }: Props): ReactElement {
-  const encounter = game.encounters.at(-1);
-  const view = encounter && views[encounter.challenge.kind]!;
-  const isOpen = openEncounter(game) !== undefined;
-  const last = encounter?.attempts.at(-1);
-  const attemptName = (ahead: number): string =>
-    `${id} ${turnsTaken(game)} ${(encounter?.attempts.length ?? 0) + ahead}`;
-  const madeHere = useRemembered('attempt') === attemptName(0);
-  const ended = view && last && madeHere && lingers(view, last, isOpen) ? last : undefined;
+  const shown = useEncounter(id, game, views);
+  const ended = shown?.ended;
   const panel = useFocusOnShow<HTMLDivElement>(ended);
+  const isDeaf = useDeafness(ended && 'steps' in ended ? attemptName(id, game) : undefined);
   const verdictId = useId();
   const { obstacles } = game.island;
   useEffect(() => fetchAhead(obstacles.flatMap(({ challenge }) => challenge.questions)), [obstacles]);
-  if (!encounter || !view || !(isOpen || ended)) return <>{otherwise}</>;
+  if (!shown) return <>{otherwise}</>;
 
+  const { encounter, isOpen } = shown;
+  const { challenge, attempts, solved } = encounter;
+  const view = views[challenge.kind]!;
+  const scene = sceneFor(challenge, view.piece);
+  const misses = missesIn(encounter);
   const play: Props['onMove'] = (move) => {
-    remember('attempt', attemptName(1));
+    remember('attempt', attemptName(id, game, 1));
     onMove(move);
   };
-  const { challenge, attempts } = encounter;
-  const isGuardian = challenge === game.island.guardian;
+  const answer = (attempt: Attempt): void => play({ kind: 'answer', attempt });
 
-  function body(encounter: Encounter, view: Views[string]): ReactNode {
+  function body(): ReactNode {
     if ('Play' in view) return <view.Play encounter={encounter} ended={ended} onMove={play} />;
     if (ended && 'question' in ended) return <Explanation {...ended} />;
+    const answers = answersIn(encounter);
     return (
       <>
-        <p className="text-faded empty:hidden">{view.story}</p>
-        <QuestionForm
-          question={questionFor(challenge, attempts.length)!}
-          answers={answersIn(encounter)}
-          onAnswer={(attempt) => play({ kind: 'answer', attempt })}
-        />
+        <p className="font-serif leading-tight text-faded italic empty:hidden [@media(max-height:24rem)]:hidden">
+          {scene.story[misses]}
+        </p>
+        <QuestionForm question={questionFor(challenge, attempts.length)!} answers={answers} onAnswer={answer}>
+          {scene.Controls && <scene.Controls answers={answers} onAnswer={answer} />}
+        </QuestionForm>
       </>
     );
   }
@@ -86,17 +75,18 @@ export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }
   return (
     <Dialog
       key={game.encounters.length}
-      title={isGuardian ? 'The guardian' : capitalised(challenge.name)}
+      title={scene.title}
       wide={'Play' in view}
-      emblem={<Emblem className={'Play' in view ? 'size-11' : undefined}>{view.piece}</Emblem>}
+      emblem={'Play' in view && <Emblem className="size-11">{view.piece}</Emblem>}
     >
-      <AttemptsLeft encounter={encounter} />
+      {!('Play' in view) && <Diorama scene={scene} misses={misses} isSolved={solved} />}
+      <AttemptsLeft encounter={encounter} isFirst={game.encounters.length === 1} />
       {/* The way on comes first in the markup, so that it takes the focus. */}
-      <div ref={panel} className="flex flex-col-reverse gap-3">
+      <div ref={panel} className={`flex flex-col-reverse gap-3 ${isDeaf ? 'pointer-events-none' : ''}`}>
         {ended && (
           <button
             type="button"
-            className="button button-primary"
+            className="button button-primary sticky bottom-0"
             aria-describedby={verdictId}
             data-focus
             onClick={() => remember('attempt', '')}
@@ -105,16 +95,14 @@ export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }
           </button>
         )}
         <div id={verdictId}>
-          {body(encounter, view)}
+          {body()}
           {/* The page behind announces it too, but a screen reader hears only the dialog. */}
-          {ended && encounter.solved && obstacleAt(game.island, encounter.at)?.gauge && (
-            <p className="mt-3 font-serif text-lg font-bold text-accent">
-              Your clue: the treasure is {describeClue(game.clues.at(-1)!, game.island.size)}.
-            </p>
+          {ended && solved && obstacleAt(game.island, encounter.at)?.gauge && (
+            <p className="mt-3 font-serif text-lg font-bold text-accent">{`Your clue: the treasure is ${describeClue(game.clues.at(-1)!, game.island.size)}.`}</p>
           )}
         </div>
       </div>
-      {!ended && !isGuardian && wayRound}
+      {!ended && challenge !== game.island.guardian && wayRound}
     </Dialog>
   );
 }

@@ -11,12 +11,17 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The clues and the arrows: side by side where height is short, stacked where it is not. */
+/** The clues and the arrows. Where height is short they are side by side, or on a big island, which has more clues, the arrows are one row. */
 export function SearchPanel({ view, marks, onStep, children }: Props): ReactElement {
+  const isBig = view.size > 5;
   return (
-    <div className="flex grow items-stretch gap-2 tall:flex-col roomy:flex-col roomy:gap-4">
+    <div
+      className={`flex grow gap-x-2 gap-y-1 roomy:gap-4 ${isBig ? 'flex-col *:first:basis-auto' : 'flex-wrap tall:flex-col tall:flex-nowrap tall:*:first:basis-auto roomy:flex-col roomy:flex-nowrap'}`}
+    >
       <ClueList view={view} marks={marks} />
-      <ArrowPad onStep={onStep}>{children}</ArrowPad>
+      <ArrowPad onStep={onStep} isLow={isBig}>
+        {children}
+      </ArrowPad>
     </div>
   );
 }

@@ -5,7 +5,7 @@ const RUNNING_LOW = 5;
 export function TurnCounter({ left, of }: { left: number; of: number }): ReactElement {
   const total = Math.max(of, left);
   return (
-    <div className="mr-1 min-w-0 grow">
+    <div className="mr-1 grow">
       <p
         className={`font-serif text-xl leading-7 font-bold whitespace-nowrap roomy:text-2xl ${left <= RUNNING_LOW ? 'text-accent' : ''}`}
       >

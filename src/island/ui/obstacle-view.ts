@@ -6,8 +6,6 @@ import type { PlayerMove, TrialMove } from '../rules/moves';
 export interface QuestionView {
   /** Drawn about (0,0), to fit a square of 100. */
   piece: ReactElement;
-  /** Set above the question. */
-  story: string;
 }
 
 export interface TrialProps {
@@ -20,8 +18,7 @@ export interface TrialProps {
 export interface TrialView {
   piece: ReactElement;
   Play: ComponentType<TrialProps>;
-  /** Whether an attempt stays on show until the player goes on. */
-  lingers: boolean;
+
   /** For the review of a miss. */
   Solution: ComponentType<{ encounter: Encounter }>;
 }

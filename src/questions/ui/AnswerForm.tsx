@@ -5,6 +5,8 @@ import { submitTyping } from '../../ui/submit-typing';
 interface Props {
   describedBy: string;
   inputMode: 'numeric' | 'text';
+  /** Whether there is another way to answer, so that a phone's keyboard waits to be asked for. */
+  isOptional?: boolean;
   /** Never called with a blank. */
   onAnswer: (typed: string) => void;
 }
@@ -12,16 +14,18 @@ interface Props {
 /** For this long, a key that walks is the tail of the walk that led here. Text can begin with one, so it gets less. */
 const STRAY_MS = { numeric: 1000, text: 300 };
 
-export function AnswerForm({ describedBy, inputMode, onAnswer }: Props): ReactElement {
+export function AnswerForm({ describedBy, inputMode, isOptional, onAnswer }: Props): ReactElement {
+  const [isWanted, setWanted] = useState(!isOptional);
   const [shownAt] = useState(() => performance.now());
   return (
-    <form className="flex gap-2" onSubmit={submitTyping(onAnswer)}>
+    <form className="flex flex-wrap gap-2" onSubmit={submitTyping(onAnswer)}>
       <input
-        className="field"
+        className="field w-0 grow basis-32"
         aria-label="Your answer"
         aria-describedby={describedBy}
         placeholder="Your answer"
-        inputMode={inputMode}
+        inputMode={isWanted ? inputMode : 'none'}
+        onPointerDown={() => setWanted(true)}
         autoComplete="off"
         autoCapitalize="none"
         autoCorrect="off"

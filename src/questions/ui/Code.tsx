@@ -22,7 +22,7 @@ export function colouredLines({
 }: Pick<Wording, 'code' | 'colours'>): ReactElement[] {
   const masks = colours.split('\n');
   return code.split('\n').map((line, index) => (
-    <code key={index} className="min-w-0">
+    <code key={index} translate="no" className="min-w-0">
       {[...(masks[index] ?? '').padEnd(line.length, '.').matchAll(/(.)\1*/g)].map(
         ({ 0: run, index: from }) => (
           <span key={from} className={COLOURS[run[0]!]}>
@@ -77,7 +77,11 @@ export function Prose({ text }: { text: string }): ReactElement {
         index % 2 === 0 ? (
           part
         ) : (
-          <code key={index} className="rounded bg-rule/25 px-1 text-[0.9em] whitespace-pre-wrap">
+          <code
+            key={index}
+            translate="no"
+            className="rounded bg-rule/25 px-1 text-[0.9em] whitespace-pre-wrap"
+          >
             {part}
           </code>
         ),

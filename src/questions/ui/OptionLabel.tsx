@@ -10,7 +10,9 @@ export function OptionLabel({ wording, index }: { wording: Wording; index: numbe
     return (
       <span dir="auto" className="min-w-0 font-normal whitespace-pre-wrap wrap-anywhere">
         {hasCode(text) ? (
-          <code className={CODE_SIZES.plain}>{text.replace(/^```\w*\n|\n```$/g, '')}</code>
+          <code translate="no" className={CODE_SIZES.plain}>
+            {text.replace(/^```\w*\n|\n```$/g, '')}
+          </code>
         ) : (
           <Prose text={text} />
         )}
@@ -21,7 +23,10 @@ export function OptionLabel({ wording, index }: { wording: Wording; index: numbe
   return (
     <>
       <span className="shrink-0 text-sm font-normal text-faded">{text}</span>{' '}
-      <code className={`min-w-0 font-normal ${isShort ? 'whitespace-pre-wrap' : CODE_SIZES.plain}`}>
+      <code
+        translate="no"
+        className={`min-w-0 font-normal ${isShort ? 'whitespace-pre-wrap' : CODE_SIZES.plain}`}
+      >
         {code}
       </code>
     </>

@@ -10,7 +10,7 @@ import { MultipleChoice, PickLine, TrueFalse } from './PickForms';
 import { Prompt } from './Prompt';
 import { useWording } from './useWording';
 
-function Typed({ question, wording, answers, onAnswer }: FormProps): ReactElement {
+function Typed({ question, wording, answers, onAnswer, children }: FormProps): ReactElement {
   const hasRetries = answers !== undefined;
   const id = useId();
   const panel = useFocusOnShow<HTMLDivElement>();
@@ -19,18 +19,24 @@ function Typed({ question, wording, answers, onAnswer }: FormProps): ReactElemen
       <div id={id}>
         <Prompt form={question.answer.form} wording={wording} />
       </div>
-      <AnswerForm
-        describedBy={id}
-        inputMode={typeof question.answer.value === 'string' ? 'text' : 'numeric'}
-        onAnswer={(typed) => onAnswer(parseAttempt(question.answer, typed))}
-      />
-      <div aria-live="assertive" className={hasRetries ? 'mt-2 min-h-6' : ''}>
+      {children}
+      {/* Above the box, and the newest alone where the screen is short, so that a keyboard never hides it. */}
+      <div aria-live="assertive" className={hasRetries ? 'mb-1 min-h-6' : ''}>
         {answers?.map((answer, index) => (
-          <p key={index} className="wrap-anywhere text-faded last:font-semibold last:text-accent">
+          <p
+            key={index}
+            className="wrap-anywhere text-faded last:font-semibold last:text-accent [@media(max-height:44rem)]:not-last:sr-only"
+          >
             {describeAnswer(answer)}
           </p>
         ))}
       </div>
+      <AnswerForm
+        describedBy={id}
+        inputMode={typeof question.answer.value === 'string' ? 'text' : 'numeric'}
+        isOptional={Boolean(children)}
+        onAnswer={(typed) => onAnswer(parseAttempt(question.answer, typed))}
+      />
     </div>
   );
 }

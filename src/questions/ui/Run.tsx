@@ -36,7 +36,7 @@ function Moment({ step, before, output }: { step: Step; before?: Step; output: s
         <div key={depth} className={depth > 0 ? 'mt-1 rounded-lg border border-faded px-2 py-1' : ''}>
           <h3 className="text-sm">{title ? <Prose text={`Inside ${nameOfScope(title)}`} /> : 'Variables'}</h3>
           {names.length === 0 && <p className="text-sm text-faded italic">None yet</p>}
-          <dl className="grid grid-cols-[auto_1fr] font-mono text-[0.85rem] roomy:text-base">
+          <dl translate="no" className="grid grid-cols-[auto_1fr] font-mono text-[0.85rem] roomy:text-base">
             {names.map((variable) => (
               <div
                 key={variable[0]}
@@ -56,7 +56,7 @@ function Moment({ step, before, output }: { step: Step; before?: Step; output: s
       </p>
       <h3 className="mt-1 text-sm">Output</h3>
       {step.printed > 0 ? (
-        <pre className="px-1 text-[0.85rem] whitespace-pre-wrap roomy:text-base">
+        <pre translate="no" className="px-1 text-[0.85rem] whitespace-pre-wrap roomy:text-base">
           {output.slice(0, step.printed)}
         </pre>
       ) : (

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Judged } from '../rules/judge';
 import type { Attempt, Question, Wording } from '../rules/question';
 
@@ -8,5 +9,7 @@ export interface FormProps {
   answers?: Judged[];
   /** Decides the order of options and of lines. */
   seed: number;
+  /** Another way to answer, shown above the box to type in. */
+  children?: ReactNode;
   onAnswer: (attempt: Attempt) => void;
 }

@@ -5,6 +5,7 @@ import { playOut } from '../../../island/navigator/strategy';
 import { AMPLE_TURNS, ANY_CHALLENGE, survey } from '../../../island/navigator/survey';
 import { GUARDIAN } from '../../../island/obstacles/guardian/rules';
 import type { ObstacleKind } from '../../../island/rules/challenge';
+import type { Gauge } from '../../../island/rules/clues';
 import { type Point, samePoint, squareName, START } from '../../../island/rules/grid';
 import type { Ground } from '../../../island/rules/terrain';
 import { KINDS_BY_USE } from '../obstacles/kinds';
@@ -65,6 +66,22 @@ function chooseObstacles(stage: Stage, route: Route, random: Random): Omit<Site,
   ];
 }
 
+/** Fewer suspects than this may all give one reading by chance. */
+const FEWEST_TO_SPLIT = 8;
+
+/** Whether each clue can rule something out, whatever the chart has said, and whichever one other clue has been won. */
+export function areWorthTheWalk(gauges: Gauge[], openings: Point[][]): boolean {
+  const splits = (gauge: Gauge, group: Point[]): boolean => groupByReading(gauge, group).length > 1;
+  return gauges.every(
+    (gauge) =>
+      openings.every((group) => group.length < FEWEST_TO_SPLIT || splits(gauge, group)) &&
+      gauges.every(
+        (other) =>
+          other === gauge || groupByReading(other, openings.flat()).some((group) => splits(gauge, group)),
+      ),
+  );
+}
+
 function drawLayout(stage: Stage, route: Route, random: Random): Layout {
   const ground = drawGround(stage.size, stage.blocked + ROUTE_RULES[route].blocked, random);
   const free = landOf(ground).filter((square) => !samePoint(square, START));
@@ -87,6 +104,13 @@ function drawLayout(stage: Stage, route: Route, random: Random): Layout {
   const openings = stage.chartClue
     ? groupByReading(gaugeFor(stage.chartClue, START, ground), suspects)
     : [suspects];
+  if (
+    !areWorthTheWalk(
+      obstacles.flatMap(({ gauge }) => gauge ?? []),
+      openings,
+    )
+  )
+    return drawLayout(stage, route, random);
   const turns = openings.flatMap((group) =>
     survey(landOn({ ...island, treasure: group[0]! }, stage.chartClue), group),
   );

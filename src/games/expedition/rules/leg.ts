@@ -1,6 +1,6 @@
 import { isRefusal, type Played, type Refusal } from '../../../core/result';
 import { type Game, isSolved, openEncounter } from '../../../island/rules/game';
-import { hasPoint, type Point, samePoint } from '../../../island/rules/grid';
+import { hasPoint, type Point, samePoint, squaresAround } from '../../../island/rules/grid';
 import { obstacleAt } from '../../../island/rules/island';
 import {
   applyMove,
@@ -11,11 +11,13 @@ import {
   type PlayerMove,
   type TrialMove,
 } from '../../../island/rules/moves';
+import { isLand } from '../../../island/rules/terrain';
 import { trialOf } from '../obstacles/kinds';
 import { islandOf, landOn, landSquare } from './island';
-// One landing on one island: the island's rules, with loot, power-ups and trials laid over them.
 import { type Item, RATION_TURNS, SPYGLASS_REACH } from './items';
 import type { Plan } from './plan';
+
+// One landing on one island: the island's rules, with loot, power-ups and trials laid over them.
 
 export type Pack = Record<Item, number>;
 
@@ -116,8 +118,15 @@ function spend(leg: Leg, item: Item): Result {
     game.clues.some(
       (clue) => clue.kind === grant.gauge.kind && 'from' in clue && samePoint(clue.from, game.player),
     );
-  if (grants.some(isKnown)) return { refusal: 'nothing-new', item };
-  return onIsland({ ...leg, pack: packWith(pack, item, -1) }, grants, [{ kind: 'used', item }]);
+  const hasFog = squaresAround(game.player, SPYGLASS_REACH, game.island.size).some(
+    (square) => !hasPoint(game.seen, square) && isLand(game.island, square),
+  );
+  if (grants.some(isKnown) && !(item === 'spyglass' && hasFog)) return { refusal: 'nothing-new', item };
+  return onIsland(
+    { ...leg, pack: packWith(pack, item, -1) },
+    grants.filter((grant) => !isKnown(grant)),
+    [{ kind: 'used', item }],
+  );
 }
 
 function playTrial(leg: Leg, move: TrialMove): Result {

@@ -17,7 +17,7 @@ export interface Stage {
   size: number;
   /** Water and cliffs, on the calm route. */
   blocked: number;
-  /** One obstacle for each. */
+  /** One obstacle for each. A distance gives away any parity, so no stage has both. */
   clues: ClueKind[];
   /** How many of those are Mug Drop positions or descents, on the calm route. */
   trials: number;
@@ -30,7 +30,7 @@ export const STAGES: Stage[] = [
   {
     size: 7,
     blocked: 10,
-    clues: ['bearing', 'distance', 'parity', 'within', 'lighthouse-wreck'],
+    clues: ['bearing', 'distance', 'wreck-idol', 'within', 'lighthouse-wreck'],
     trials: 1,
     chartClue: 'coast',
   },
@@ -44,7 +44,7 @@ export const STAGES: Stage[] = [
   {
     size: 9,
     blocked: 20,
-    clues: ['bearing', 'distance', 'coast', 'parity', 'within', 'within', 'wreck-idol'],
+    clues: ['bearing', 'distance', 'coast', 'lighthouse-wreck', 'within', 'within', 'wreck-idol'],
     trials: 2,
     chartClue: 'lighthouse-idol',
   },

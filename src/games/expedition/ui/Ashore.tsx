@@ -6,6 +6,9 @@ import { describeArrival } from '../../../island/rules/narration';
 import { viewOf } from '../../../island/rules/view';
 import { EncounterDialog } from '../../../island/ui/EncounterDialog';
 import { Chart } from '../../../island/ui/map/Chart';
+import Flourishes from '../../../island/ui/map/Flourishes';
+import { placeAt } from '../../../island/ui/map/geometry';
+import { Sheet } from '../../../island/ui/map/Sheet';
 import { SearchPanel } from '../../../island/ui/SearchPanel';
 import { TurnCounter } from '../../../island/ui/TurnCounter';
 import { useSettings } from '../../../platform/settings';
@@ -13,8 +16,9 @@ import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
 import { HelpButton } from '../../../ui/HelpButton';
 import { Status } from '../../../ui/Status';
+import { ToolButton } from '../../../ui/ToolButton';
 import { EXPEDITION_VIEWS } from '../obstacles/views';
-import { failures } from '../rules/expedition';
+import { treasuresFound } from '../rules/expedition';
 import { WARES } from '../rules/items';
 import { replayExpedition } from '../rules/record';
 import { STAGES } from '../rules/stages';
@@ -26,8 +30,9 @@ import { Instructions } from './Instructions';
 import { IslandResult } from './IslandResult';
 import { LegReview } from './LegReview';
 import { LOOKS } from './looks';
+import { Magnifier, useMagnifier } from './Magnifier';
 import { PackBar } from './PackBar';
-import { ITEM_PIECES } from './pieces';
+import { ITEM_PIECES, LAMPLIGHT } from './pieces';
 
 export function Ashore({
   id,
@@ -45,6 +50,10 @@ export function Ashore({
   const { game, plan, pack } = leg;
   const view = viewOf(game);
   const look = LOOKS[plan.stage]!;
+  const magnifier = useMagnifier(view.size);
+  const lit =
+    treasuresFound(expedition) === STAGES.length && view.terrain.find(({ kind }) => kind === 'lighthouse');
+  const hasSpareBoat = expedition.past.every((earlier) => earlier.game.outcome === 'won');
   const step = (direction: Direction): void => void play({ kind: 'step', direction });
 
   const finds = leg.loot
@@ -71,23 +80,32 @@ export function Ashore({
   return (
     <GameTable
       title={CHAPTERS[plan.stage]!.island}
-      caption={`Island ${plan.stage + 1} of ${STAGES.length} · ${purse} saved · ${failures(expedition) > 0 ? 'no spare boat' : 'spare boat aboard'}`}
+      caption={`Island ${plan.stage + 1} of ${STAGES.length} · ${purse} saved · ${hasSpareBoat ? 'spare boat aboard' : 'no spare boat'}`}
       bar={
-        <div className="flex items-center gap-1">
+        <div className="flex flex-wrap items-center gap-1">
           <TurnCounter left={game.turnsLeft} of={plan.turns} />
           {!game.outcome && <PackBar pack={pack} onUse={(item) => play({ kind: 'use', item })} />}
         </div>
       }
       board={
         <div style={look.style}>
-          <Chart
-            view={view}
-            seed={hash(plan.ground.join())}
-            marks={marks}
-            dressing={look.dressing}
-            finds={finds}
-            onStep={game.outcome ? undefined : step}
-          />
+          <Magnifier view={view} isOn={magnifier.isOn && !game.outcome}>
+            <Chart
+              view={view}
+              seed={hash(plan.ground.join())}
+              marks={marks}
+              dressing={look.dressing}
+              finds={finds}
+              onStep={game.outcome ? undefined : step}
+            >
+              <Flourishes id={id} game={game} views={EXPEDITION_VIEWS} marks={marks} />
+              {lit && (
+                <Sheet size={view.size}>
+                  <g transform={placeAt(lit.at, view.size)}>{LAMPLIGHT}</g>
+                </Sheet>
+              )}
+            </Chart>
+          </Magnifier>
         </div>
       }
     >
@@ -105,6 +123,15 @@ export function Ashore({
               <Instructions />
             </HelpButton>
           </div>
+          {magnifier.toggle && (
+            <ToolButton
+              icon="spyglass"
+              label="Zoom"
+              className="col-start-4 row-start-2"
+              pressed={magnifier.isOn}
+              onClick={magnifier.toggle}
+            />
+          )}
         </SearchPanel>
       )}
       <Arrival id={id} leg={leg} />

@@ -8,8 +8,8 @@ import { LOOSE_LOOT, type Route, ROUTE_RULES, ROUTES, STAGES } from '../rules/st
 import { CHAPTERS } from '../rules/story';
 import { useExpedition } from '../store';
 import { GiveUpButton } from './GiveUpButton';
+import { Interlude } from './Interlude';
 import { ITEM_PIECES } from './pieces';
-import { Sheet } from './Sheet';
 import { useSailing } from './useSailing';
 
 const ROUTE_NAMES: Record<Route, string> = { calm: 'Calm water', wild: 'The wild shore' };
@@ -28,7 +28,7 @@ export function Port({ expedition }: { expedition: Expedition }): ReactElement {
   const stage = treasuresFound(expedition);
 
   return (
-    <Sheet title={`In port, ${plural(purse, 'turn')} saved`} found={stage} tools={<GiveUpButton />}>
+    <Interlude title={`In port, ${plural(purse, 'turn')} saved`} found={stage} tools={<GiveUpButton />}>
       <section>
         <h2 className="text-lg">
           The chandler{' '}
@@ -61,7 +61,12 @@ export function Port({ expedition }: { expedition: Expedition }): ReactElement {
           })}
         </div>
       </section>
-      {message && <Status message={message} className="sr-only" />}
+      {message && (
+        <Status
+          message={message}
+          className={message.isRoutine ? 'sr-only' : 'text-sm leading-tight font-semibold text-accent'}
+        />
+      )}
       <section>
         <h2 className="text-lg">Sail for {CHAPTERS[stage]!.island} by</h2>
         <div className="grid grid-cols-2 gap-1.5">
@@ -79,6 +84,6 @@ export function Port({ expedition }: { expedition: Expedition }): ReactElement {
           ))}
         </div>
       </section>
-    </Sheet>
+    </Interlude>
   );
 }

@@ -4,14 +4,14 @@ import { HelpButton } from '../../../ui/HelpButton';
 import { NameForm } from '../../../ui/NameForm';
 import { PROLOGUE } from '../rules/story';
 import { Instructions } from './Instructions';
-import { Sheet } from './Sheet';
+import { Interlude } from './Interlude';
 import { useSailing } from './useSailing';
 
 export function Prologue(): ReactElement {
   const name = useSettings((settings) => settings.name);
   const [sailing, sail] = useSailing();
   return (
-    <Sheet
+    <Interlude
       title="Expedition"
       found={0}
       tools={
@@ -37,6 +37,6 @@ export function Prologue(): ReactElement {
       ) : (
         <NameForm action="Set sail" onSaved={() => sail('calm')} />
       )}
-    </Sheet>
+    </Interlude>
   );
 }

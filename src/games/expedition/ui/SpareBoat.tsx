@@ -3,14 +3,14 @@ import { useSettings } from '../../../platform/settings';
 import type { Plan } from '../rules/plan';
 import { CHAPTERS } from '../rules/story';
 import { GiveUpButton } from './GiveUpButton';
-import { Sheet } from './Sheet';
+import { Interlude } from './Interlude';
 import { useSailing } from './useSailing';
 
 export function SpareBoat({ plan: { stage, route } }: { plan: Plan }): ReactElement {
   const name = useSettings((settings) => settings.name);
   const [sailing, sail] = useSailing();
   return (
-    <Sheet title="The spare boat" found={stage} tools={<GiveUpButton />}>
+    <Interlude title="The spare boat" found={stage} tools={<GiveUpButton />}>
       <p className="font-serif text-lg wrap-anywhere">
         The tide has taken the boat, and the fog closes over {CHAPTERS[stage]!.island}. When it thins, nothing
         is where it was. {name} has one boat left: another failure ends the expedition.
@@ -18,6 +18,6 @@ export function SpareBoat({ plan: { stage, route } }: { plan: Plan }): ReactElem
       <button type="button" className="button button-primary" disabled={sailing} onClick={() => sail(route)}>
         Launch the spare boat
       </button>
-    </Sheet>
+    </Interlude>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { sum } from '../../../core/lists';
 import { plural } from '../../../core/words';
 import { turnsTaken } from '../../../island/rules/game';
 import { useSettings } from '../../../platform/settings';
@@ -6,6 +7,7 @@ import { openDetour } from '../../../ui/Detours';
 import { ToolButton } from '../../../ui/ToolButton';
 import {
   isUnharmed,
+  legsOf,
   POINTS_PER_TREASURE,
   scoreOf,
   SPARE_BOAT_POINTS,
@@ -14,8 +16,8 @@ import {
 import { type ExpeditionRecord, replayExpedition } from '../rules/record';
 import { STAGES } from '../rules/stages';
 import { CHAPTERS } from '../rules/story';
+import { Interlude } from './Interlude';
 import { LegReview } from './LegReview';
-import { Sheet } from './Sheet';
 import { useSailing } from './useSailing';
 
 interface Props {
@@ -32,9 +34,10 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
   const [sailing, sail] = useSailing();
   const end = history.at(-1)!.at(-1)!;
   const found = treasuresFound(end);
+  const saved = sum(legsOf(end).map(({ game }) => (game.outcome === 'won' ? game.turnsLeft : 0)));
 
   return (
-    <Sheet
+    <Interlude
       title={found === STAGES.length ? `The lamp is lit, ${name}!` : 'The expedition is over'}
       found={found}
       tools={onClose && <ToolButton icon="close" label="Back" onClick={onClose} />}
@@ -42,7 +45,8 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p>
           <b className="block font-serif text-3xl text-accent">{`Score: ${scoreOf(end)}`}</b>
-          {plural(found, 'treasure')} at {POINTS_PER_TREASURE}, and {plural(end.purse, 'turn')} saved
+          {plural(found, 'treasure')} at {POINTS_PER_TREASURE}, and {plural(saved, 'turn')} saved
+          {saved > end.purse && `, less ${saved - end.purse} spent in port`}
           {isUnharmed(end) && `, plus ${SPARE_BOAT_POINTS} for the spare boat`}
         </p>
         {!onClose && (
@@ -91,6 +95,6 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
         </section>
         {children}
       </div>
-    </Sheet>
+    </Interlude>
   );
 }

@@ -24,7 +24,7 @@ export const TERRAIN_PIECES: Record<Terrain['kind'], ReactElement> = {
       <path d="M-44 42l8-18 20-6h34l18 8 8 16z" className="fill-stone" />
       <path d="M-16 28l5-50h22l5 50z" className="fill-bone" />
       <path d="M-14 12l1-16h26l1 16z" className="fill-accent" />
-      <path d="M-9-22v-13h18v13z" className="fill-gold" />
+      <path d="M-9-22v-13h18v13z" className="fill-outline" />
       <path d="M-14-35L0-47l14 12zM-16-22h32" className="fill-accent" />
     </>,
   ),
@@ -45,6 +45,15 @@ export const TERRAIN_PIECES: Record<Terrain['kind'], ReactElement> = {
     </>,
   ),
 };
+
+/** Laid over the lighthouse, once it is lit. */
+export const LAMPLIGHT = (
+  <g transform="translate(0 -29)">
+    <path d="M0 0l900-130v260zM0 0l-900-130v260z" className="animate-sweep fill-gold" opacity=".4" />
+    <circle r="26" className="fill-glow" opacity=".7" />
+    <path d="M-9 7V-6H9V7z" className="fill-gold stroke-outline" strokeWidth="3" />
+  </g>
+);
 
 export const ITEM_PIECES: Record<Item, ReactElement> = {
   rations: inked(

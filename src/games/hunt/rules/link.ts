@@ -37,8 +37,7 @@ export function addressOfMap(island: string, day?: Day): string {
 
 export function parseMapCode(typed: string): { island: string } | Problem {
   if (typed.length > LONGEST_CODE) return { problem: `Its map is longer than ${LONGEST_CODE} characters.` };
-  // A sentence's full stop or bracket often sticks to a link.
-  const code = typed.toLowerCase().replace(/\s|[.,!)]+$/g, '');
+  const code = typed.toLowerCase().replace(/\s/g, '');
   const check = code.slice(0, CHECK_LENGTH);
   const island = Array.from(
     code.slice(CHECK_LENGTH),

@@ -29,6 +29,14 @@ const Fields = v.object({
   /** Absent for an ordinary hunt. A guest is a map from a link. No more dailies are dealt, but those begun can be finished. */
   mode: v.optional(v.picklist(['daily', 'guest'])),
   day: v.optional(v.pipe(v.string(), v.check(isDay))),
+  /** Who shared the map, and how they did. Their `trail` is a letter for each step. */
+  rival: v.optional(
+    v.object({
+      name: v.pipe(v.string(), v.maxLength(100)),
+      trail: v.pipe(v.string(), v.regex(/^[NESW]{0,20}$/)),
+      stars: wholeNumber(0, 3),
+    }),
+  ),
   /** It counts towards no total and no streak. */
   practice: v.optional(v.literal(true)),
   /** When its Python was last answered. Version 1 did not note it. */

@@ -1,13 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
+import { range } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { ChartFrame } from '../../../island/ui/map/ChartFrame';
 import { cloudPath, landPath, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
+import { EXPLORER } from '../../../island/ui/map/pieces';
+import { SCENERY } from '../../../island/ui/map/scenery';
 import { GameTable } from '../../../ui/GameTable';
 import { HUNT_SIZE } from '../rules/classic';
 
 const ORIGIN = { x: 0, y: 0 };
 const MIDDLE = (HUNT_SIZE * SQUARE) / 2;
-const CLOUDS = ['-140 -130', '-40 -160', '150 -60', '120 140', '10 165', '-160 70'];
+/** A ring of them, each marked as a place where the treasure could be. */
+const CLOUDS = range(0, 9).map(
+  (place) => `rotate(${place * 36 + 8}) translate(0 ${place % 2 ? -178 : -200}) rotate(${-place * 36 - 8})`,
+);
 
 /** A sketch of a chart, just where the game's will be. The build copies it into the page, so it is kept small. */
 export function EmptyTable({ tool, children }: { tool?: ReactNode; children?: ReactNode }): ReactElement {
@@ -35,13 +41,23 @@ export function EmptyTable({ tool, children }: { tool?: ReactNode; children?: Re
                 strokeWidth=".4"
               />
               <path d={coast} transform="scale(4)" className="fill-land stroke-outline" strokeWidth=".6" />
-              {CLOUDS.map((place) => (
-                <path
-                  key={place}
-                  d={cloud}
-                  transform={`translate(${place}) scale(1.4 .9)`}
-                  className="fill-fog stroke-fog-edge"
-                />
+              <g className="fill-none stroke-outline" strokeWidth="1.4">
+                <g transform="translate(-72 30) scale(2.4)">{SCENERY[0]}</g>
+                <g transform="translate(70 72) scale(1.9)">{SCENERY[0]}</g>
+              </g>
+              <g transform="scale(1.4)">{EXPLORER}</g>
+              {CLOUDS.map((place, index) => (
+                <g key={place} transform={place}>
+                  <path
+                    d={cloud}
+                    transform="scale(1.35 1)"
+                    className="fill-fog stroke-fog-edge"
+                    strokeWidth="1.5"
+                  />
+                  {index % 3 === 1 && (
+                    <path d="M-14-14l28 28m0-28l-28 28" className="stroke-accent" strokeWidth="7" />
+                  )}
+                </g>
               ))}
             </g>
           </ChartFrame>

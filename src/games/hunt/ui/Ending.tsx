@@ -1,19 +1,21 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { plural } from '../../../core/words';
+import { plural, sentences } from '../../../core/words';
 import type { Game } from '../../../island/rules/game';
 import { describeEnding } from '../../../island/rules/narration';
+import { describeNearness } from '../../../island/rules/nearness';
 import { linkTo } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
-import { ShareDialog } from '../../../ui/ShareDialog';
+import { ResultCard } from '../../../ui/ResultCard';
+import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
 import { awardStars } from '../grading';
 import { addressOfMap } from '../rules/link';
 import { describeHeadline } from '../rules/narration';
 import type { HuntRecord } from '../rules/record';
+import { compareWithRival, makeRivalQuery, rivalFrom } from '../rules/rival';
 import { shareText, THREE_STARS_UNDER } from '../rules/score';
 import { endSitting, gamesOfSitting } from '../sitting';
 import { type Hunt, playAgain } from '../store';
@@ -28,10 +30,14 @@ interface Props {
   result: NonNullable<HuntRecord['result']>;
 }
 
-function textToShare(record: HuntRecord): string {
+function textToShare(record: HuntRecord, name: string): string {
   const { island, day, practice } = record;
   const title = day ? `Fogbound daily ${day}` : 'Fogbound treasure hunt';
-  return shareText(practice ? `${title} (practice)` : title, record, linkTo(addressOfMap(island, day)));
+  return shareText(
+    practice ? `${title} (practice)` : title,
+    record,
+    linkTo(`${addressOfMap(island, day)}&${makeRivalQuery(rivalFrom(name, record))}`),
+  );
 }
 
 function describeStars({ waste, result }: HuntRecord): string {
@@ -46,8 +52,7 @@ export function Ending({ hunt, result }: Props): ReactElement {
   useEffect(() => void awardStars(hunt), [hunt]);
   const name = useSettings((settings) => settings.name);
   const [farewell, setFarewell] = useState<Game[] | null>(null);
-  const [sharing, setSharing] = useState(false);
-  const panel = useFocusOnShow<HTMLElement>();
+
   const { par, stars } = record;
 
   async function decline(): Promise<void> {
@@ -63,26 +68,19 @@ export function Ending({ hunt, result }: Props): ReactElement {
   useKeys({ y: playAgain, n: () => void decline() });
 
   return (
-    <section
-      ref={panel}
-      aria-label="Result"
-      className="card flex animate-appear flex-col gap-1 px-2.5 py-2 tall:gap-3 tall:p-4 roomy:gap-4 roomy:p-5"
-    >
-      <h2
-        tabIndex={-1}
-        data-focus
-        className="text-2xl leading-tight wrap-anywhere text-accent roomy:text-3xl"
-      >
-        {describeHeadline(game, name)}
-      </h2>
+    <ResultCard title={describeHeadline(game, name)}>
       <p className="text-sm leading-snug wrap-anywhere tall:text-base roomy:text-base">
-        {describeEnding(game, name)} {describeStars(record)}
+        {sentences([
+          describeEnding(game, name),
+          describeNearness(game),
+          record.rival ? compareWithRival(record) : describeStars(record),
+        ])}
       </p>
       <div
         aria-live="polite"
         className="flex min-h-7 flex-wrap items-center gap-x-3 font-serif font-bold tall:min-h-10 tall:text-lg roomy:min-h-12 roomy:text-lg"
       >
-        {stars && <Stars count={stars} className="h-7 animate-appear tall:h-10 roomy:h-12" />}
+        {stars && <Stars count={stars} className="h-7 tall:h-10 roomy:h-12" />}
         <p>
           {[plural(result.turns, 'turn'), par && `par ${par}`, result.hints && plural(result.hints, 'hint')]
             .filter(Boolean)
@@ -90,7 +88,7 @@ export function Ending({ hunt, result }: Props): ReactElement {
         </p>
         {record.mode === 'daily' && !record.practice && <Streak />}
       </div>
-      <div className="flex gap-1 whitespace-nowrap">
+      <div className="flex flex-wrap gap-1 whitespace-nowrap">
         <button
           type="button"
           className="button button-primary grow px-1"
@@ -108,11 +106,10 @@ export function Ending({ hunt, result }: Props): ReactElement {
           No, thanks
         </button>
         <ToolButton icon="spyglass" label="Review" onClick={onReview} />
-        <ToolButton
-          icon="share"
-          label="Share"
+        <ShareButton
           disabled={result.outcome === 'won' && !stars}
-          onClick={() => setSharing(true)}
+          about="The link gives a friend the same map and questions, with your result to beat. It spoils nothing."
+          text={() => textToShare(record, name)}
         />
       </div>
       <p className="hidden text-sm text-faded roomy:block">
@@ -130,13 +127,6 @@ export function Ending({ hunt, result }: Props): ReactElement {
           onDismiss={closeFarewell}
         />
       )}
-      {sharing && (
-        <ShareDialog
-          about="The link gives a friend the same map and questions, and spoils nothing."
-          text={textToShare(record)}
-          onDismiss={() => setSharing(false)}
-        />
-      )}
-    </section>
+    </ResultCard>
   );
 }

@@ -5,6 +5,7 @@ import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
 import { DayLabel } from '../../../ui/DayLabel';
 import { ToolButton } from '../../../ui/ToolButton';
 import { HUNTS, placeOfMap } from '../rules/record';
+import { describeRival, type Rival } from '../rules/rival';
 import { useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
 import { HuntTable } from './HuntTable';
@@ -14,18 +15,19 @@ interface Props {
   island: string;
   /** Given when the map was some day's daily. */
   day?: Day;
+  rival?: Rival;
 }
 
 /** Plays a given map. */
-export function GuestHunt({ island, day }: Props): ReactElement {
-  const deal = { island, moves: '', mode: 'guest', day } as const;
+export function GuestHunt({ island, day, rival }: Props): ReactElement {
+  const deal = { island, moves: '', mode: 'guest', day, rival } as const;
   const hunt = useGame(useHunt, placeOfMap(island), async () =>
     day ? { ...deal, practice: true as const } : deal,
   );
   useOneScoredTry(useHunt, HUNTS, hunt?.record.mode === 'daily' ? hunt : undefined);
   if (!hunt) return <EmptyTable />;
-
-  const { record } = hunt;
+  // A map that has been played here can come back with a friend's answer.
+  const record = { ...hunt.record, rival: rival ?? hunt.record.rival };
   const retry = (): void => useHunt.getState().begin({ ...deal, par: record.par, practice: true });
 
   return (
@@ -38,6 +40,8 @@ export function GuestHunt({ island, day }: Props): ReactElement {
           </>
         ) : record.practice ? (
           'Another go at this map. It is not scored.'
+        ) : record.rival ? (
+          describeRival(record.rival)
         ) : (
           'A map from a link. Your own hunt is kept.'
         )
@@ -49,7 +53,7 @@ export function GuestHunt({ island, day }: Props): ReactElement {
           <NewGameButton hunt={hunt} />
         )
       }
-      hunt={hunt}
+      hunt={{ ...hunt, record }}
     />
   );
 }

@@ -19,6 +19,7 @@ import { usePar } from './usePar';
 // It is not needed for the first step, so it is fetched while the player looks at the map.
 const Aftermath = deferred(() => import('./Aftermath'));
 
+const Overlay = deferred(() => import('./Overlay'));
 const Help = deferred(() => import('./Help'));
 
 interface Props {
@@ -46,7 +47,7 @@ export function HuntTable({ title, caption, tool, hunt }: Props): ReactElement {
       title={title}
       caption={caption}
       bar={
-        <div className="flex items-center gap-1">
+        <div className="flex flex-wrap items-center gap-1">
           <TurnCounter left={game.turnsLeft} of={game.island.turns} />
           <HintButton hunt={hunt} />
           {tool}
@@ -62,7 +63,9 @@ export function HuntTable({ title, caption, tool, hunt }: Props): ReactElement {
           seed={hash(record.id)}
           marks={marks}
           onStep={game.outcome ? undefined : step}
-        />
+        >
+          <Overlay hunt={hunt} marks={marks} />
+        </Chart>
       }
     >
       <Status

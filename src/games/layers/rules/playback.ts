@@ -1,22 +1,25 @@
-import { type Input, isPress } from './inputs';
+import { type Input, isPress, type TimedInput } from './inputs';
 import { STEPS_PER_SECOND } from './physics';
 import type { Tape } from './tape';
 
-/** A frame that took longer was a stall, and the run waits for the player instead of jumping ahead. */
+/** A frame that took longer was a stall, and the run waits. Where every frame does, the run plays on in slow motion. */
 const LONGEST_FRAME_MS = 100;
 
 /** Turns frames and inputs, timed in milliseconds, into steps of a tape, whatever the frame rate. */
 export class Playback {
   readonly tape: Tape;
-  private readonly lastStep: number;
+  /** In a race: the ghost's changes of level that are still to come. */
+  private readonly cues: TimedInput[];
+  private hasStalled = false;
   private lastFrame: number | null = null;
   /** Playing time, in steps and parts of a step. */
   private time: number;
   private waiting: { input: Input; at: number }[] = [];
 
-  constructor(tape: Tape, lastStep = Infinity) {
+  constructor(tape: Tape, ghost?: Tape) {
+    const changes = ({ log }: Tape): TimedInput[] => log.filter(({ input }) => typeof input === 'number');
     this.tape = tape;
-    this.lastStep = lastStep;
+    this.cues = ghost ? changes(ghost).slice(changes(tape).length) : [];
     this.time = tape.run.step;
   }
 
@@ -32,13 +35,17 @@ export class Playback {
 
   frame(now: number): void {
     const since = this.lastFrame ?? now;
-    const elapsed = now - since > LONGEST_FRAME_MS ? 0 : Math.max(0, now - since);
+    const isSlow = now - since > LONGEST_FRAME_MS;
+    const elapsed = isSlow ? LONGEST_FRAME_MS * Number(this.hasStalled) : Math.max(0, now - since);
+    this.hasStalled = isSlow;
     const timeAt = (ms: number): number =>
       this.time + (Math.max(0, Math.min(elapsed, ms - since)) * STEPS_PER_SECOND) / 1000;
 
-    for (const { input, at } of this.waiting) this.write(input, Math.floor(timeAt(at)));
+    const inputs = this.waiting.map(({ input, at }) => ({ input, step: Math.floor(timeAt(at)) }));
+    while (this.cues[0] && this.cues[0].step <= timeAt(now)) inputs.push(this.cues.shift()!);
+    for (const { input, step } of inputs.toSorted((a, b) => a.step - b.step)) this.write(input, step);
     this.waiting = [];
-    this.time = Math.min(timeAt(now), this.lastStep);
+    this.time = Math.min(timeAt(now), this.tape.lastStep);
     this.lastFrame = now;
     this.tape.advanceTo(Math.floor(this.time));
   }

@@ -1,15 +1,28 @@
 import * as v from 'valibot';
+import { type Day, isDay } from '../../../core/days';
 import { Count, GameId, wholeNumber } from '../../../core/fields';
+import { hash } from '../../../core/hash';
 import { beginsMoves, splitMoves } from '../../../core/move-list';
 import { type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
 import { InputLog, makeLog, parseLog } from './inputs';
 import { LAST_FLOOR, RULES_VERSION, TOP_LEVEL } from './physics';
 import { digShaft } from './shaft';
 import { Tape } from './tape';
+
 export const PLACES = 5;
 
 const VERSION = 2;
 const Level = wholeNumber(1, TOP_LEVEL);
+
+/** A friend's run down the same shaft, from their link. */
+const RivalSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(100)),
+  inputs: InputLog,
+  steps: Count,
+  floors: wholeNumber(0, LAST_FLOOR),
+  presses: Count,
+});
+export type Rival = v.InferOutput<typeof RivalSchema>;
 
 const RunSchema = v.object({
   ...recordFields('layers', VERSION),
@@ -25,6 +38,9 @@ const RunSchema = v.object({
   lastLevel: Level,
   /** The id of the run raced against. A race is never ranked. */
   ghost: v.nullable(GameId),
+  rival: v.optional(RivalSchema),
+  /** Of a daily shaft. It can be learnt by heart, so it is never ranked either. */
+  day: v.optional(v.pipe(v.string(), v.check(isDay))),
   ending: v.nullable(v.picklist(['caught', 'won', 'quit'])),
 });
 
@@ -33,6 +49,21 @@ export type RunRecord = v.InferOutput<typeof RunSchema>;
 export function dealRun(seed: number, level: number, ghost: string | null = null): Deal<RunRecord> {
   const progress = { inputs: '', steps: 0, floors: 0, presses: 0, lowestLevel: level, lastLevel: level };
   return { rules: RULES_VERSION, seed, firstLevel: level, ...progress, ghost, ending: null };
+}
+
+export const DAILY_LEVEL = 5;
+
+export function dealDaily(day: Day): Deal<RunRecord> {
+  return { ...dealRun(hash(`shaft ${day}`), DAILY_LEVEL), day };
+}
+
+export function isRanked({ ghost, rival, day }: Deal<RunRecord>): boolean {
+  return !(ghost ?? rival ?? day);
+}
+
+/** By floors, then by fewest presses. */
+export function leadOver(run: Pick<Rival, 'floors' | 'presses'>, other: typeof run): number {
+  return run.floors - other.floors || other.presses - run.presses;
 }
 
 export function recordOf<R extends Deal<RunRecord>>(record: R, { run, log }: Tape): R {
@@ -46,8 +77,17 @@ export function canReplay({ rules, inputs }: RunRecord): boolean {
 }
 
 /** Wound back to the start. */
-export function tapeOf({ seed, firstLevel, inputs }: Deal<RunRecord>): Tape {
+export function tapeOf({
+  seed,
+  firstLevel,
+  inputs,
+}: Pick<RunRecord, 'seed' | 'firstLevel' | 'inputs'>): Tape {
   return new Tape(digShaft(seed), firstLevel, parseLog(inputs ?? ''));
+}
+
+/** A finished run, which stops where it did. */
+export function replayOf(run: Pick<RunRecord, 'seed' | 'firstLevel' | 'inputs' | 'steps'>): Tape {
+  return Object.assign(tapeOf(run), { lastStep: run.steps });
 }
 
 function beginsRun(first: RunRecord, second: RunRecord): boolean {
@@ -70,14 +110,24 @@ export function bestOnLevel(level: number): string {
   return `best on ${level}`;
 }
 
+export function bestInShaft({ seed, firstLevel }: Pick<RunRecord, 'seed' | 'firstLevel'>): string {
+  return `best in ${seed} from ${firstLevel}`;
+}
+
 export const RUNS: Kind<RunRecord> = {
   name: 'layers',
   version: VERSION,
   schema: RunSchema,
   begins: beginsRun,
-  file: ({ ending, steps, ghost, lowestLevel, floors, presses, playedAt }) => ({
-    place: THE_SHAFT,
-    stage: ending ? 'done' : steps > 0 ? 'open' : 'dealt',
-    lists: ending && !ghost ? [[bestOnLevel(lowestLevel), -floors, presses, playedAt]] : [],
-  }),
+  file: (record) => {
+    const { ending, steps, lowestLevel, floors, presses, playedAt } = record;
+    const lists = ending
+      ? [bestInShaft(record), ...(isRanked(record) ? [bestOnLevel(lowestLevel)] : [])]
+      : [];
+    return {
+      place: THE_SHAFT,
+      stage: ending ? 'done' : steps > 0 ? 'open' : 'dealt',
+      lists: lists.map((list) => [list, -floors, presses, playedAt]),
+    };
+  },
 };

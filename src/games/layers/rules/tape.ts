@@ -6,6 +6,8 @@ export class Tape {
   readonly shaft: Shaft;
   readonly log: TimedInput[];
   readonly goal: number;
+  /** Where a recorded run was ended by its player, with a key perhaps still held. */
+  lastStep = Infinity;
   run: Run;
   /** One step earlier, for drawing between the two. */
   previous: Run;
@@ -27,7 +29,7 @@ export class Tape {
       ) {
         this.run = applyInput(this.run, next.input);
       }
-      if (this.run.step >= step) break;
+      if (this.run.step >= Math.min(step, this.lastStep)) break;
       this.previous = this.run;
       this.run = stepRun(this.run, this.shaft, this.goal);
     }

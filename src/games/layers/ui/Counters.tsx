@@ -1,6 +1,7 @@
 import { type ReactElement, type Ref, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { type Run, speedOf } from '../rules/physics';
 import type { Tape } from '../rules/tape';
+import type { Company } from './painter';
 
 export interface CountersHandle {
   refresh: () => void;
@@ -8,14 +9,16 @@ export interface CountersHandle {
 
 interface Props {
   tape: Tape;
-  ghost?: Tape;
+  ghost?: Company['ghost'];
   note?: string;
   ref: Ref<CountersHandle>;
 }
 
-function notesOn(run: Run, note?: string, ghost?: Tape): string {
+function notesOn(run: Run, note?: string, ghost?: Company['ghost']): string {
   const ranking = run.lowestLevel !== run.level && `Ranked on level ${run.lowestLevel}`;
-  return [note, ghost ? `Ghost at ${ghost.run.floors}` : ranking].filter(Boolean).join(' · ');
+  return [note, ghost ? `${ghost.name} at ${ghost.tape.advanceTo(run.step).run.floors}` : ranking]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** The frame loop writes these itself: waking React several times a second cost more than drawing the shaft. */
@@ -40,10 +43,14 @@ export function Counters({ tape, ghost, note, ref }: Props): ReactElement {
   useLayoutEffect(refresh);
 
   return (
-    <div ref={panel} className="wide:justify-self-end">
+    <div
+      ref={panel}
+      translate="no"
+      className="rounded-lg border-faded wide:mt-3 wide:self-start wide:justify-self-end wide:border wide:bg-card wide:p-3"
+    >
       <ul
         aria-label="Counters"
-        className="grid grid-cols-[7rem_auto] font-serif text-lg leading-[1.375rem] font-bold tabular-nums wide:w-36 wide:grid-cols-1 wide:gap-1 roomy:w-44 roomy:text-2xl"
+        className="grid grid-cols-[repeat(auto-fill,6.5rem)] font-serif text-lg leading-[1.375rem] font-bold tabular-nums wide:w-36 wide:grid-cols-1 wide:gap-1 roomy:w-44 roomy:text-2xl"
       >
         <li className="text-accent wide:text-3xl" />
         <li />

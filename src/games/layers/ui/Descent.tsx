@@ -1,4 +1,12 @@
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { digitKeys, useKeys } from '../../../ui/useKeys';
@@ -6,6 +14,7 @@ import { type Run, STEPS_PER_SECOND } from '../rules/physics';
 import { Playback } from '../rules/playback';
 import type { Tape } from '../rules/tape';
 import { LEVELS } from './levels';
+import type { Company } from './painter';
 import { Stage } from './Stage';
 import { useSteering } from './useSteering';
 
@@ -14,11 +23,13 @@ const COUNT_MS = 500;
 
 interface Props {
   tape: Tape;
-  ghost?: Tape;
+  company?: Company;
   /** Whether it waits for the player, or is already running. */
   start: 'paused' | 'counting' | 'running';
   fixedLevel?: boolean;
   note?: string;
+  /** The label of the button that ends the run. */
+  quitting?: string;
   /** Called every second, at every pause and on leaving. */
   onSave: () => void;
   onEnd: () => void;
@@ -26,8 +37,18 @@ interface Props {
 }
 
 /** A run under the player's control. */
-export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, tools }: Props): ReactElement {
-  const [playback] = useState(() => new Playback(tape));
+export function Descent({
+  tape,
+  company,
+  start,
+  fixedLevel,
+  note,
+  quitting = 'End run',
+  onSave,
+  onEnd,
+  tools,
+}: Props): ReactElement {
+  const [playback] = useState(() => new Playback(tape, company?.ghost?.tape));
   /** Null while paused, and 0 while running. */
   const [count, setCount] = useState({ paused: null, counting: COUNT_FROM, running: 0 }[start]);
   const [level, setLevel] = useState(tape.run.level);
@@ -45,10 +66,13 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
     setCount(COUNT_FROM);
   }
 
-  function changeLevel(chosen: number): void {
-    playback.input(chosen, 0);
-    setLevel(chosen);
-  }
+  // Only a level that is really played counts, so one that is chosen in a pause waits for the run to go on.
+  const played = useRef(level);
+  useEffect(() => {
+    if (count !== 0 || played.current === level) return;
+    played.current = level;
+    playback.input(level, 0);
+  }, [count, level, playback]);
 
   function onFrame(run: Run): void {
     if (run.ending) onEnd();
@@ -60,6 +84,18 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
   }
 
   const toggle = paused ? resume : pause;
+  /** Space pauses and resumes, even where a click has left the focus on a button. */
+  function claimSpace(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (
+      event.key !== ' ' ||
+      !target.matches('button:not([data-quits])') ||
+      target.closest('dialog')?.contains(area.current) === false
+    )
+      return;
+    event.preventDefault();
+    if (event.type === 'keydown' && !event.repeat) toggle();
+  }
   const swallow = (): void => undefined;
   useSteering(playback, count === 0, area, pause);
   useKeys(
@@ -68,7 +104,7 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
       Escape: toggle,
       ArrowUp: swallow,
       ArrowDown: swallow,
-      ...(fixedLevel ? {} : digitKeys(changeLevel)),
+      ...(fixedLevel ? {} : digitKeys(setLevel)),
     },
     area,
   );
@@ -87,18 +123,23 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
       ref={area}
       className={`flex min-h-0 grow flex-col select-none ${paused ? '' : 'touch-none'}`}
       onContextMenu={(event) => event.preventDefault()}
+      onKeyDownCapture={claimSpace}
+      onKeyUpCapture={claimSpace}
     >
       <div tabIndex={-1} data-focus={paused ? undefined : ''} />
       <Stage
         playback={playback}
-        ghost={ghost}
+        company={company}
         running={count === 0}
         note={note}
         onFrame={onFrame}
         tools={
           <>
             {tools}
-            <ToolButton icon="pause" label="Pause" disabled={paused} onClick={pause} />
+            {/* A second finger makes no click. */}
+            <span onPointerDown={({ isPrimary }) => isPrimary || pause()}>
+              <ToolButton icon="pause" label="Pause" disabled={paused} onClick={pause} />
+            </span>
           </>
         }
       >
@@ -108,7 +149,7 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
         {paused && (
           <section
             aria-label="Paused"
-            className="card absolute z-2 grid w-72 gap-1.5 border-2 border-faded p-3 shadow-2xl"
+            className="card absolute z-2 grid max-h-full w-72 max-w-full gap-1.5 overflow-y-auto border-2 border-faded p-3 shadow-2xl"
           >
             <h2 tabIndex={-1} data-focus className="text-2xl">
               Paused
@@ -121,11 +162,15 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
             >
               Resume
             </button>
-            <button type="button" className="button" onClick={onEnd}>
-              End run
+            <button type="button" className="button" data-quits onClick={onEnd}>
+              {quitting}
             </button>
             {!fixedLevel && (
-              <div role="group" aria-label="Change level" className="grid grid-cols-5 gap-1">
+              <div
+                role="group"
+                aria-label="Change level"
+                className="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1"
+              >
                 <span aria-hidden="true" className="self-center text-sm font-semibold">
                   Level
                 </span>
@@ -135,7 +180,7 @@ export function Descent({ tape, ghost, start, fixedLevel, note, onSave, onEnd, t
                     type="button"
                     className="button px-0"
                     aria-pressed={each === level}
-                    onClick={() => changeLevel(each)}
+                    onClick={() => setLevel(each)}
                   >
                     {each}
                   </button>

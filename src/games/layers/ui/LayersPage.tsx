@@ -3,12 +3,23 @@ import { useGame } from '../../../logbook/ui/useGame';
 import { useUndisturbed } from '../../../platform/updates';
 import { HelpButton } from '../../../ui/HelpButton';
 import { useAnswer } from '../../../ui/useAnswer';
-import { canReplay, type RunRecord, tapeOf, THE_SHAFT } from '../rules/record';
-import { ghostOf, useLayers } from '../store';
+import {
+  bestInShaft,
+  bestOnLevel,
+  canReplay,
+  isRanked,
+  replayOf,
+  type RunRecord,
+  tapeOf,
+  THE_SHAFT,
+} from '../rules/record';
+import { bestIn, ghostOf, useLayers } from '../store';
+import { ChallengeScreen } from './ChallengeScreen';
 import { Descent } from './Descent';
 import { EndScreen } from './EndScreen';
 import { Instructions } from './Instructions';
 import { LevelScreen } from './LevelScreen';
+import type { Company } from './painter';
 
 function Playing({ record: opened }: { record: RunRecord }): ReactElement | null {
   const [{ record, tape, upsets }] = useState(() => ({
@@ -16,9 +27,15 @@ function Playing({ record: opened }: { record: RunRecord }): ReactElement | null
     tape: tapeOf(opened).advanceTo(opened.steps),
     upsets: useLayers.getState().upsets,
   }));
-  const ghost = useAnswer(record.ghost, async () => {
-    const rival = await ghostOf(record);
-    return rival && canReplay(rival) ? tapeOf(rival) : null;
+  const company = useAnswer(record.id, async (): Promise<Company> => {
+    const [rival, best] = await Promise.all([
+      ghostOf(record),
+      bestIn(isRanked(record) ? bestOnLevel(record.lowestLevel) : bestInShaft(record)),
+    ]);
+    return {
+      ghost: rival && { tape: replayOf({ ...record, ...rival }), name: rival.name },
+      best: best?.floors,
+    };
   });
   useUndisturbed(true);
 
@@ -28,14 +45,16 @@ function Playing({ record: opened }: { record: RunRecord }): ReactElement | null
     if (game?.record.id === record.id && !game.record.ending && now === upsets) play({ tape, isLast });
   }
 
+  if (!company) return null;
   return (
     <>
       <h1 className="sr-only">999 Layers</h1>
       <Descent
         tape={tape}
-        ghost={ghost ?? undefined}
-        start={record.steps > 0 ? 'paused' : 'running'}
-        note={record.ghost ? 'Ghost race, unranked' : undefined}
+        company={company}
+        start={record.steps > 0 ? 'paused' : record.rival ? 'counting' : 'running'}
+        fixedLevel={!isRanked(record)}
+        note={record.ghost ? 'Ghost race, unranked' : record.day && !record.rival ? 'Daily shaft' : undefined}
         onSave={() => save(false)}
         onEnd={() => save(true)}
         tools={
@@ -48,7 +67,7 @@ function Playing({ record: opened }: { record: RunRecord }): ReactElement | null
   );
 }
 
-export default function LayersPage(): ReactElement | null {
+function Mine(): ReactElement | null {
   const game = useGame(useLayers, THE_SHAFT);
   const upsets = useLayers((runner) => runner.upsets);
   /** The run that this page has seen being played, whose end it therefore shows. */
@@ -65,5 +84,9 @@ export default function LayersPage(): ReactElement | null {
   if (game === undefined || isStranded) return null;
   if (record && !record.ending) return <Playing key={`${record.id} ${upsets}`} record={record} />;
   if (record?.id === watched) return <EndScreen record={record} onLevels={() => setWatched(null)} />;
-  return <LevelScreen lastLevel={record?.lastLevel} />;
+  return <LevelScreen last={record} />;
+}
+
+export default function LayersPage({ query }: { query: string }): ReactElement {
+  return query ? <ChallengeScreen key={query} query={query} /> : <Mine />;
 }

@@ -6,15 +6,15 @@ import { race } from '../store';
 import Replay from './Replay';
 
 interface Props {
-  level: number;
+  title: string;
   records: RunRecord[];
   newId?: string;
 }
 
-export function Leaderboard({ level, records, newId }: Props): ReactElement {
+export function Leaderboard({ title, records, newId }: Props): ReactElement {
   return (
     <table className="ledger text-base">
-      <caption>Level {level} top five</caption>
+      <caption>{title}</caption>
       <thead className="text-sm">
         <tr>
           <th scope="col">Place</th>

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
 import { Playback } from '../rules/playback';
-import { type RunRecord, tapeOf } from '../rules/record';
+import { replayOf, type RunRecord } from '../rules/record';
 import { Stage } from './Stage';
 
 export default function Replay({
@@ -13,7 +13,7 @@ export default function Replay({
   onClose: () => void;
 }): ReactElement {
   const { steps } = record;
-  const [playback] = useState(() => new Playback(tapeOf(record), steps));
+  const [playback] = useState(() => new Playback(replayOf(record)));
   const [paused, setPaused] = useState(false);
   const [over, setOver] = useState(false);
   const toggle = (): void => setPaused(!paused);

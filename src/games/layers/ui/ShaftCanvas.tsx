@@ -1,42 +1,28 @@
-import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import { FIELD_WIDTH } from '../rules/physics';
-import type { Playback } from '../rules/playback';
-import type { Tape } from '../rules/tape';
-import { CANVAS_HEIGHT, makePainter } from './painter';
+import { Playback } from '../rules/playback';
+import { CANVAS_HEIGHT, type Company, makePainter } from './painter';
+import { useCanvas } from './useCanvas';
 
 interface Props {
   playback: Playback;
-  ghost?: Tape;
+  company?: Company;
   running: boolean;
   onFrame: () => void;
 }
 
 /** Owns the frame loop, which React takes no part in. */
-export function ShaftCanvas({ playback, ghost, running, onFrame }: Props): ReactElement {
-  const ref = useRef<HTMLCanvasElement>(null);
+export function ShaftCanvas({ playback, company = {}, running, onFrame }: Props): ReactElement {
   const repaint = useRef(() => {});
   const afterFrame = useEffectEvent(onFrame);
-
-  useEffect(() => {
-    const canvas = ref.current!;
-    let watching = new AbortController();
-    function prepare(): void {
-      const paint = makePainter(canvas);
-      repaint.current = () => paint(playback.tape, playback.blend, ghost?.advanceTo(playback.tape.run.step));
-      repaint.current();
-      watching.abort();
-      watching = new AbortController();
-      for (const query of ['(prefers-color-scheme: dark)', `(resolution: ${devicePixelRatio}dppx)`]) {
-        matchMedia(query).addEventListener('change', prepare, { signal: watching.signal });
-      }
-    }
-    const resizes = new ResizeObserver(prepare);
-    resizes.observe(canvas);
-    return () => {
-      resizes.disconnect();
-      watching.abort();
+  const ref = useCanvas(playback, (canvas) => {
+    const paint = makePainter(canvas);
+    repaint.current = () => {
+      company.ghost?.tape.advanceTo(playback.tape.run.step);
+      paint(playback.tape, playback.blend, company);
     };
-  }, [playback, ghost]);
+    repaint.current();
+  });
 
   useEffect(() => {
     if (!running) return undefined;
@@ -52,12 +38,13 @@ export function ShaftCanvas({ playback, ghost, running, onFrame }: Props): React
     };
   }, [playback, running]);
 
+  // Whole pixels keep it sharp, in a browser that can round.
   return (
     <div
       role="img"
       aria-label="The mine shaft"
-      className="overflow-hidden rounded-md outline-2 outline-faded"
-      style={{ width: `round(down, min(100cqw, ${(100 * FIELD_WIDTH) / CANVAS_HEIGHT}cqh), 1px)` }}
+      className="w-(--fit) overflow-hidden rounded-md outline-2 outline-faded supports-[width:round(down,1px,1px)]:w-[round(down,var(--fit),1px)] wide:rounded-none wide:outline-8 wide:outline-wood"
+      style={{ '--fit': `min(100cqw, ${(100 * FIELD_WIDTH) / CANVAS_HEIGHT}cqh)` } as CSSProperties}
     >
       <canvas ref={ref} className="w-full" style={{ aspectRatio: `${FIELD_WIDTH} / ${CANVAS_HEIGHT}` }} />
     </div>

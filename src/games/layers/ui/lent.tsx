@@ -48,6 +48,7 @@ export function ShortShaft(props: Props): ReactElement {
       start={start}
       fixedLevel
       note={`Reach floor ${props.floors}`}
+      quitting="End run, and lose an attempt"
       onSave={save}
       onEnd={end}
     />

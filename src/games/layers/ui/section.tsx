@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../../core/words';
 import { logbook } from '../../../logbook/logbook';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
+import { describeRun } from '../rules/narration';
 import { bestOnLevel, canReplay, type RunRecord, RUNS } from '../rules/record';
 import { LEVELS } from './levels';
 
 const Replay = deferred(() => import('./Replay'));
 
-function levelOf({ ghost, lowestLevel }: RunRecord): string {
+function levelOf({ ghost, rival, day, lowestLevel }: RunRecord): string {
+  if (rival ?? day) return rival ? `A race against ${rival.name}` : 'Daily shaft';
   return `${ghost ? 'A race on level' : 'Level'} ${lowestLevel}`;
 }
 
@@ -25,7 +26,7 @@ function Results(): ReactElement {
         title="Past runs"
         kind={RUNS}
         describe={(record) => ({
-          result: `${plural(record.floors, 'floor')}, ${plural(record.presses, 'key press', 'key presses')}`,
+          result: describeRun(record),
           detail: levelOf(record),
         })}
         action="Watch"

@@ -1,66 +1,21 @@
 import { range } from '../../../core/lists';
-import { seededRandom } from '../../../core/random';
 import { FIELD_WIDTH, FLOOR_THICKNESS } from '../rules/physics';
+import { STRATA, type Stratum } from '../rules/strata';
+import { makeSprite, type Pen, shape } from './pen';
+import { drawWall, ROCKS, WALL_HEIGHT } from './rock';
 
-const COLOURS = [
-  'accent',
-  'bone',
-  'gold',
-  'glow',
-  'ink',
-  'outline',
-  'rock',
-  'seam',
-  'stone',
-  'wood',
-] as const;
-export type Palette = Record<(typeof COLOURS)[number], string>;
+const COLOURS = ['accent', 'bone', 'gold', 'glow', 'ink', 'outline', 'stone', 'wood'] as const;
+export type Palette = Record<(typeof COLOURS)[number], string> & { isNight: boolean };
 
 export function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(
-    COLOURS.map((name) => [name, style.getPropertyValue(`--color-${name}`)]),
-  ) as Palette;
+  const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--color-${name}`)]);
+  return { ...Object.fromEntries(colours), isNight: style.colorScheme === 'dark' } as Palette;
 }
 
-export const WALL_HEIGHT = 480;
 export const ROOF_HEIGHT = 26;
 export const MINER_BOX = 48;
 export const GLOW_BOX = 200;
-
-type Pen = CanvasRenderingContext2D;
-
-function shape(pen: Pen, path: string, fill?: string): void {
-  const outline = new Path2D(path);
-  if (fill) {
-    pen.fillStyle = fill;
-    pen.fill(outline);
-  }
-  pen.stroke(outline);
-}
-
-function drawWall(pen: Pen, palette: Palette): void {
-  const random = seededRandom(999);
-  pen.fillStyle = palette.rock;
-  pen.fillRect(0, 0, FIELD_WIDTH, WALL_HEIGHT + 1);
-  pen.strokeStyle = palette.seam;
-  for (const band of range(0, 5)) {
-    const top = band * 80;
-    shape(pen, `M-5 ${top + 14}q45 ${random.int(-14, 14)} 90 0t90 0t90 0t100 0`);
-    for (const left of [30, 135, 240]) {
-      const [x, y] = [left + random.int(0, 70), top + random.int(40, 66)];
-      const detail = random.pick([
-        'l4-8 10-2 7 6-2 7-13 2z',
-        'l7-7m-1 8l8-8m-1 8l6-6',
-        'l3-5 7 1 1 5-7 2zm16 4h3',
-        'a2 2 0 1 1 4 0a4 4 0 1 1-8 0a7 7 0 1 1 14 0l-4 1',
-      ]);
-      shape(pen, `M${x} ${y}${detail}`);
-    }
-  }
-  pen.globalAlpha = 0.45;
-  for (const x of [-2, FIELD_WIDTH - 8]) shape(pen, `M${x} -5h10v${WALL_HEIGHT + 10}h-10z`, palette.wood);
-}
 
 function drawBeam(pen: Pen, colour: string): void {
   shape(pen, `M-2 1h${FIELD_WIDTH + 4}v${FLOOR_THICKNESS - 1}H-2z`, colour);
@@ -104,28 +59,29 @@ function drawGlow(pen: Pen, palette: Palette): void {
   pen.fillRect(0, 0, GLOW_BOX, GLOW_BOX);
 }
 
-export type Sprites = Record<
-  'wall' | 'beam' | 'goldBeam' | 'roof' | 'glow' | 'standing' | 'striding' | 'falling' | 'ghost',
-  HTMLCanvasElement
->;
+type Sprite = HTMLCanvasElement;
 
-/** Inked once at the screen's own resolution, so that a frame is only a few copies. */
+export type Sprites = Record<
+  'goldBeam' | 'roof' | 'glow' | 'standing' | 'striding' | 'falling' | 'ghost',
+  Sprite
+> & {
+  strata: Record<Stratum, { wall: Sprite; beam: Sprite }>;
+};
+
 export function makeSprites(palette: Palette, scale: number): Sprites {
-  function sprite(width: number, height: number, draw: (pen: Pen) => void): HTMLCanvasElement {
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.ceil(width * scale);
-    canvas.height = Math.ceil(height * scale);
-    const pen = canvas.getContext('2d')!;
-    pen.scale(scale, scale);
-    Object.assign(pen, { strokeStyle: palette.outline, lineWidth: 1.5, lineCap: 'round', lineJoin: 'round' });
-    draw(pen);
-    return canvas;
-  }
+  const sprite = (width: number, height: number, draw: (pen: Pen) => void): Sprite =>
+    makeSprite(width, height, scale, palette.outline, draw);
+  const strata = STRATA.map((stratum) => [
+    stratum,
+    {
+      wall: sprite(FIELD_WIDTH, WALL_HEIGHT + 1, (pen) => drawWall(pen, stratum, palette.isNight)),
+      beam: sprite(FIELD_WIDTH, FLOOR_THICKNESS + 1, (pen) => drawBeam(pen, ROCKS[stratum].beam)),
+    },
+  ]);
   const miner = (legs: string, coat = palette.accent): HTMLCanvasElement =>
     sprite(MINER_BOX, MINER_BOX, (pen) => drawMiner(pen, palette, legs, coat));
   return {
-    wall: sprite(FIELD_WIDTH, WALL_HEIGHT + 1, (pen) => drawWall(pen, palette)),
-    beam: sprite(FIELD_WIDTH, FLOOR_THICKNESS + 1, (pen) => drawBeam(pen, palette.wood)),
+    strata: Object.fromEntries(strata),
     goldBeam: sprite(FIELD_WIDTH, FLOOR_THICKNESS + 1, (pen) => drawBeam(pen, palette.gold)),
     roof: sprite(FIELD_WIDTH, ROOF_HEIGHT + 1, (pen) => drawRoof(pen, palette)),
     glow: sprite(GLOW_BOX, GLOW_BOX, (pen) => drawGlow(pen, palette)),

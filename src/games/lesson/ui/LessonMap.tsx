@@ -2,11 +2,14 @@ import type { ReactElement } from 'react';
 import { GUARDIAN_VIEW } from '../../../island/obstacles/guardian/view';
 import { PYTHON_VIEW } from '../../../island/obstacles/python/view';
 import { fromCell, hasPoint, type Point, samePoint, squareName, toCell } from '../../../island/rules/grid';
+import { Explorer } from '../../../island/ui/map/Explorer';
 import { Fog } from '../../../island/ui/map/Fog';
-import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
+import { insetFor, placeAt } from '../../../island/ui/map/geometry';
 import { Marks } from '../../../island/ui/map/Marks';
-import { CHEST, EXPLORER } from '../../../island/ui/map/pieces';
+import { CHEST } from '../../../island/ui/map/pieces';
 import { Seascape } from '../../../island/ui/map/Seascape';
+import { Sheet } from '../../../island/ui/map/Sheet';
+import { Victory } from '../../../island/ui/map/Victory';
 import { CellGrid } from '../../../ui/CellGrid';
 import { type Lesson, owed, seenIn, stopsLeft, suspectsIn } from '../rules/lesson';
 
@@ -35,7 +38,7 @@ export function LessonMap({
 }): ReactElement {
   const { player, island, outcome } = lesson;
   const { size, stops, treasure } = island;
-  const seen = [...seenIn(lesson)];
+  const seen = seenIn(lesson);
   const isFound = stopsLeft(lesson).length === 0;
   const isGuarded = owed(lesson).length > 0;
   const suspects = isFound ? [] : suspectsIn(lesson);
@@ -47,7 +50,6 @@ export function LessonMap({
     }))
     .filter(({ at, verdict }) => hasPoint(seen, at) && (verdict ?? left.some((stop) => stop.at === at)));
   const isCrowded = hasPoint([...inSight.map(({ at }) => at), ...(isFound ? [treasure] : [])], player);
-  const standing = centreOf(player, size);
 
   function describe(square: Point): string {
     const stop = inSight.find(({ at }) => samePoint(at, square));
@@ -62,10 +64,10 @@ export function LessonMap({
   }
 
   return (
-    <div className="relative size-[100cqmin] select-none">
+    <div translate="no" className="relative size-[100cqmin] select-none [contain:strict]">
       <Seascape size={size} seed={seed} />
-      <svg viewBox={viewBoxFor(size)} aria-hidden="true" className="artwork absolute inset-0">
-        <Fog size={size} seen={seen} />
+      <Fog size={size} seen={seen} />
+      <Sheet size={size}>
         <Marks squares={suspects} size={size} />
         {inSight.map(({ at, verdict }) => (
           <g key={`${at.x} ${at.y} ${verdict}`} transform={placeAt(at, size)} className="animate-appear">
@@ -79,19 +81,13 @@ export function LessonMap({
             {isGuarded && <g transform="translate(20 16) scale(.7)">{GUARDIAN_VIEW.piece}</g>}
           </g>
         )}
-        <g
-          className="transition-transform duration-200 ease-out"
-          style={{
-            transform: `translate(${standing.x - (isCrowded ? 32 : 0)}px, ${standing.y + (isCrowded ? 10 : 0)}px) scale(${isCrowded ? 0.8 : 1})`,
-          }}
-        >
-          {EXPLORER}
-        </g>
-      </svg>
+      </Sheet>
+      <Explorer at={player} size={size} aside={isCrowded ? 32 : 0} />
+      <Victory at={outcome === 'won' ? treasure : null} size={size} />
       <CellGrid
         label="Map"
         size={size}
-        style={{ inset: `${(100 * MARGIN) / (size * SQUARE + 2 * MARGIN)}%` }}
+        style={insetFor(size)}
         home={toCell(player, size)}
         describe={(cell) => describe(fromCell(cell, size))}
         cellClass={(cell) =>

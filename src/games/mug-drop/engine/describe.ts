@@ -1,4 +1,5 @@
 import { plural } from '../../../core/words';
+import { describeDrop } from '../rules/narration';
 import { makeCommand } from '../rules/notation';
 import type { Position } from '../rules/position';
 import { reasonFor } from '../rules/reasons';
@@ -14,7 +15,7 @@ export function describeVerdict(verdict: Verdict, position: Position): string {
 }
 
 export function describeHint({ drop, verdict }: Mark, position: Position): string {
-  const hint = `Hint: ${makeCommand(drop)}`;
+  const hint = `Hint: ${makeCommand(drop)} (${describeDrop(drop)})`;
   if (verdict.value === 'loss')
     return `${hint}. Every move is a proven loss, and this one holds out longest.`;
   return `${hint}, ${describeVerdict(verdict, position)}. It ${reasonFor(position, drop)}.`;

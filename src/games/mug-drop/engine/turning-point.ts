@@ -32,7 +32,7 @@ function resultFor({ turn }: Position, { value }: Verdict): Result {
   return value === 'draw' ? 'draw' : value === 'win' ? turn : opponentOf(turn);
 }
 
-async function forcedLine(from: Position, bestDrop: BestDrop): Promise<Drop[]> {
+export async function forcedLine(from: Position, bestDrop: BestDrop): Promise<Drop[]> {
   if (from.result) return [];
   const { drop, verdict } = await bestDrop(from);
   return verdict.value === 'draw'

@@ -1,6 +1,7 @@
 import { capitalised, listed, sentences } from '../../../core/words';
 import type { Match, MatchEvent, MatchRefusal } from './match';
 import {
+  type Drop,
   type Landing,
   opponentOf,
   type Piece,
@@ -12,6 +13,10 @@ import {
 
 export function describePiece({ side, size }: Piece): string {
   return `${side === 'cups' ? 'cup' : 'mug'} ${size}`;
+}
+
+export function describeDrop({ column, size }: Drop): string {
+  return `the ${size} in column ${column}`;
 }
 
 /** Players count rows from the top. */

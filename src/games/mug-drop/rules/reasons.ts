@@ -78,6 +78,8 @@ export function reasonFor(position: Position, drop: Drop, isTheirs = false): str
       `${taken.length > 0 ? 'ends' : 'blocks'} ${others} threat in ${columnsOf(dangers)}`,
     describeThreats(threats, canBeMet),
   ].filter((reason) => reason !== false);
+  if (remaining.length > 0)
+    return dangers.length > 0 ? 'cannot stop every threat' : 'opens a line, as any move would';
   if (reasons.length > 0) return listed(reasons);
 
   const quiet = [
@@ -85,7 +87,5 @@ export function reasonFor(position: Position, drop: Drop, isTheirs = false): str
     against <= drop.size && 'cannot be knocked out',
     kept > drop.size && beaten && `keeps ${movers} ${kept} to answer ${others} ${beaten}`,
   ].filter((reason) => typeof reason === 'string');
-  return (
-    listed(quiet.slice(0, 2)) || (remaining.length > 0 ? 'cannot stop every threat' : 'gives no line away')
-  );
+  return listed(quiet.slice(0, 2)) || 'gives no line away';
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/fields';
+import { Count, wholeNumber } from '../../../core/fields';
 import { beginsMoves, replayMoves, splitMoves } from '../../../core/move-list';
 import { isProblem } from '../../../core/result';
 import { type Deal, type Filing, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
-import { applyMatchMove, LEVELS, type Match, type MatchMove, resultOf } from './match';
+import { applyMatchMove, LEVELS, type Match, type MatchMove, positionOf, resultOf } from './match';
 import { makeDrop, parseDrop, playThrough } from './notation';
 import { LARGEST_SETUP, opponentOf, type Result, type Setup, SIDES, SMALLEST_SETUP } from './position';
 
@@ -19,6 +19,8 @@ const Fields = v.object({
   computer: v.nullable(v.object({ level: v.picklist(LEVELS), side: v.picklist(SIDES) })),
   /** For a game by message. The friend's name is empty until their first link, and `after` is how the game before a rematch ended. */
   post: v.optional(v.object({ side: v.picklist(SIDES), name: Name, friend: Name, after: v.optional(Name) })),
+  /** The length of `moves` when a link was last sent. */
+  sent: v.optional(Count),
   /** Drops that were made elsewhere: in a link, or in the finished game that this one goes back into. */
   opening: v.pipe(v.string(), v.maxLength(60)),
   /** The endings of the games that it goes back into, which have been counted. */
@@ -86,13 +88,23 @@ export function standingOf({ result, computer, post }: MatchRecord): (typeof STA
 
 export const MUG_DROP_TABLE = 'table';
 
+export const UNSENT_RESULTS = 'unsent';
+
+/** Whether the friend cannot go on, or does not know the result, until a link is sent. */
+export function isUnsent({ post, sent, moves }: MatchRecord, match: Match): boolean {
+  const { last, turn } = positionOf(match);
+  const isNews = resultOf(match) ? (match.resigned ?? last?.piece.side) === post?.side : turn !== post?.side;
+  return post !== undefined && isNews && sent !== moves.length;
+}
+
 function fileMatch(record: MatchRecord): Filing {
   const { computer, post, assisted } = record;
   const place = MUG_DROP_TABLE;
   if (record.result) {
     const count = computer && `${computer.level} ${standingOf(record)}`;
-    const ended = (computer ?? post) ? undefined : replayMatch(record);
-    const lists: Listing[] | undefined = ended && [[listOfEnding(record.setup, endingOf(ended))]];
+    const ended = computer ? undefined : replayMatch(record);
+    const lists: Listing[] = ended && !post ? [[listOfEnding(record.setup, endingOf(ended))]] : [];
+    if (ended && isUnsent(record, ended)) lists.push([UNSENT_RESULTS, -record.playedAt]);
     return {
       place,
       stage: 'done',

@@ -9,12 +9,12 @@ import { VesselIcon } from './Vessel';
 interface Props {
   position: Position;
   /** The side whose pieces can be pressed, now or on its turn. The other's are only shown. */
-  playing: Side;
+  playing?: Side;
   /** Who holds each, when that is not simply the side. */
   owners?: Partial<Record<Side, string>>;
-  aim: Aim;
+  aim?: Aim;
   /** Whether a person may move now. */
-  enabled: boolean;
+  enabled?: boolean;
 }
 
 /** Each piece needs 44 px, so where a row cannot give that, there are two. */
@@ -41,9 +41,9 @@ function Hand({ position, side, playing, owners, aim, enabled }: Props & { side:
         key={size}
         type="button"
         aria-label={describePiece(piece)}
-        aria-pressed={aim.held === size}
+        aria-pressed={aim?.held === size}
         disabled={!enabled}
-        onClick={() => aim.pick(size)}
+        onClick={() => aim?.pick(size)}
         className="min-h-0 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2"
       >
         {icon}

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { capitalised } from '../../../core/words';
+import { capitalised, sentences } from '../../../core/words';
 import { logbook } from '../../../logbook/logbook';
 import { listAt } from '../../../logbook/rules/kind';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
@@ -17,7 +17,7 @@ import { makeLetterQuery } from '../rules/letter';
 import { positionOf, resultOf, sideAtHand, stopsAround } from '../rules/match';
 import { describeResult, narrateMatch } from '../rules/narration';
 import { opponentOf, type Side } from '../rules/position';
-import { MATCHES, type MatchRecord, MUG_DROP_TABLE } from '../rules/record';
+import { isUnsent, MATCHES, type MatchRecord, MUG_DROP_TABLE } from '../rules/record';
 import { dropByHand, goTo, isMyTurn, markAssisted, type MatchInPlay, startMatch, useMugDrop } from '../store';
 import { Hands } from './Hands';
 import { MatchTools } from './MatchTools';
@@ -54,6 +54,7 @@ function Send({
   return (
     <SendButton
       className={className}
+      onSent={() => useMugDrop.getState().annotate({ sent: record.moves.length })}
       about="Send this to your friend. They will answer with a link of their own."
       text={() => `Mug Drop: ${news} ${linkTo(`/mug-drop?${makeLetterQuery(record, match)}`)}`}
     >
@@ -127,10 +128,18 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
   useUndisturbed(!result && match.made > 0);
   useKeys({ '?': openTutorial });
 
-  const { undo, redo } = record.post && !result ? {} : stopsAround(match);
-  const standing = isAnalysing ? describeAnalysis(aim.held, analysis) : narrateMatch([], match);
+  const { undo, redo } = record.post ? {} : stopsAround(match);
+  const standing = isAnalysing
+    ? describeAnalysis(aim.held, analysis)
+    : sentences([
+        record.post?.after && match.made < 2 && 'A rematch, with the sides swapped.',
+        narrateMatch([], match),
+      ]);
   // A hint or a refusal is still shown during analysis.
-  const said = message && !(isAnalysing && message.isRoutine) ? message : { text: standing, serial: -1 };
+  const said =
+    message && !((isAnalysing || record.post) && message.isRoutine)
+      ? message
+      : { text: standing, serial: -1 };
 
   function toggleAnalysis(): void {
     markAssisted();
@@ -185,10 +194,17 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
       {result ? (
         <Ending game={game} />
       ) : record.post && !myTurn ? (
-        <section className="card flex flex-wrap items-center gap-2 p-2.5 roomy:p-4">
-          <p className="grow basis-32 text-sm leading-tight">{`Send the link, and open the one that ${record.post.friend || 'your friend'} sends back.`}</p>
-          <Send game={game} className="button-primary grow" />
-        </section>
+        <>
+          <Hands position={position} owners={ownersIn(record)} />
+          <div className="flex flex-wrap items-center gap-x-2">
+            <p className="grow basis-28 text-sm leading-tight">
+              {isUnsent(record, match)
+                ? 'Not sent yet.'
+                : `Waiting for a link from ${record.post.friend || 'your friend'}.`}
+            </p>
+            <Send game={game} className={`grow ${isUnsent(record, match) ? 'button-primary' : ''}`} />
+          </div>
+        </>
       ) : (
         <Hands
           position={position}

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { capitalised } from '../../../core/words';
 import { linkTo } from '../../../platform/address';
 import { ConfirmedTool } from '../../../ui/ConfirmedTool';
-import { ShareDialog } from '../../../ui/ShareDialog';
+import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { resultOf, sideAtHand } from '../rules/match';
 import { makeLinkQuery } from '../rules/notation';
@@ -17,7 +17,6 @@ interface Props {
 
 /** The tools beneath the hands. */
 export function MatchTools({ game: { state: match }, onHelp }: Props): ReactElement {
-  const [isSharing, setSharing] = useState(false);
   const [isTyping, setTyping] = useState(false);
   const row = useRef<HTMLDivElement>(null);
   const isOver = resultOf(match) !== null;
@@ -37,11 +36,12 @@ export function MatchTools({ game: { state: match }, onHelp }: Props): ReactElem
         onClick={() => setTyping(!isTyping)}
       />
       <ToolButton icon="sun" label="Puzzles" onClick={() => (location.hash = PUZZLES_PATH)} />
-      <ToolButton
-        icon="share"
-        label="Share"
+      <ShareButton
         disabled={match.mine && !isOver}
-        onClick={() => setSharing(true)}
+        about="This link opens the position for two players. To play a friend move by move, choose By message under New game."
+        text={() =>
+          linkTo(`/mug-drop?${makeLinkQuery({ setup: match.setup, moves: match.line.slice(0, match.made) })}`)
+        }
       />
       <ConfirmedTool
         icon="flag"
@@ -54,15 +54,6 @@ export function MatchTools({ game: { state: match }, onHelp }: Props): ReactElem
         {`It will count as a loss for ${loser}.`}
       </ConfirmedTool>
       <ToolButton icon="help" label="Help" onClick={onHelp} />
-      {isSharing && (
-        <ShareDialog
-          about="This link opens the position for two players. To play a friend move by move, choose By message under New game."
-          text={linkTo(
-            `/mug-drop?${makeLinkQuery({ setup: match.setup, moves: match.line.slice(0, match.made) })}`,
-          )}
-          onDismiss={() => setSharing(false)}
-        />
-      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
 import { ConfirmedTool } from '../../../ui/ConfirmedTool';
 import { GameTable } from '../../../ui/GameTable';
+import { Pager } from '../../../ui/Pager';
 import { Status } from '../../../ui/Status';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
@@ -28,12 +29,13 @@ interface Props {
   theme?: Theme;
 }
 
-function describeEnd({ outcome, puzzle, drops }: Try): string {
+function describeEnd({ outcome, puzzle, drops, attempt }: Try): string {
   if (outcome === 'solved')
     return puzzle.save
       ? `Saved! It ${reasonFor(puzzle.start, parseDrop(drops[0]!)!)}. Every other move loses.`
       : 'Solved!';
   if (drops.length === 0) return '';
+  if (attempt.position.result === opponentOf(puzzle.start.turn)) return 'That loses to three in a row.';
   return puzzle.save ? 'That loses.' : `That does not force a win in ${puzzle.winIn}.`;
 }
 
@@ -57,7 +59,9 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
     onHopeless: concede,
   });
   const aim = useAim({ position, enabled, onDrop: drop, say });
-  const solution = useSolution(outcome && (isShowing || drops.length === 0) ? puzzle : null);
+  const frames = useSolution(outcome && (isShowing || drops.length === 0) ? puzzle : null);
+  const [step, setStep] = useState(0);
+  const solution = frames?.[step];
   const next = progress && `#${nextAddress(progress, theme)}`;
   const tryAgain = (): void => begin({ puzzle: listed.text, moves: '' }, true);
   const threats =
@@ -115,7 +119,16 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
       <Status message={{ text, serial: message?.serial ?? -1 }} className="narration" />
       {outcome ? (
         <section aria-label="Result" className="card grid animate-appear grid-cols-1 gap-2 p-2.5 roomy:p-4">
-          {progress && <Ladder steps={progress.steps} />}
+          {frames && frames.length > 1 ? (
+            <Pager
+              index={step}
+              last={frames.length - 1}
+              onIndex={setStep}
+              onClose={() => setShowing(false)}
+            />
+          ) : (
+            progress && <Ladder steps={progress.steps} />
+          )}
           <div className="flex flex-wrap gap-1.5 *:grow">
             <button
               type="button"

@@ -172,7 +172,7 @@ export function Rack({ position, aim, marks = [], threats = [] }: Props): ReactE
       : range(1, setup.board).flatMap((column) => landingOf(position, { column, size: held }) ?? []);
 
   return (
-    <div className="relative size-[100cqmin] touch-pinch-zoom select-none">
+    <div translate="no" className="relative size-[100cqmin] select-none [contain:strict]">
       <svg
         ref={drawing}
         viewBox={`${-MARGIN} ${-MARGIN} ${span} ${span}`}

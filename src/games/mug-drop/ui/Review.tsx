@@ -2,41 +2,24 @@ import { type ReactElement, useState } from 'react';
 import { capitalised, plural, sentences } from '../../../core/words';
 import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
+import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { bestDrop } from '../engine-client';
 import { BUDGETS } from '../engine/budget';
 import { describeVerdict } from '../engine/describe';
 import { type Finding, findTurningPoint, type TurningPoint } from '../engine/turning-point';
+import { type Frame, framesOf } from '../rules/frames';
 import { type Match, positionOf } from '../rules/match';
-import { makeCommand, parseDrop } from '../rules/notation';
-import { type Drop, dropPiece, opponentOf, type Position, type Side, SIDES } from '../rules/position';
-import { reasonFor, type Threat, threatsOf } from '../rules/reasons';
+import { describeDrop } from '../rules/narration';
+import { parseDrop } from '../rules/notation';
+import { opponentOf, SIDES } from '../rules/position';
+import { threatsOf } from '../rules/reasons';
 import { type MatchRecord, replayMatch } from '../rules/record';
 import { goTo } from '../store';
+import { Hands } from './Hands';
 import { Rack } from './Rack';
 import { ThinkingBar } from './ThinkingBar';
-
-interface Frame {
-  position: Position;
-  text: string;
-  threats: Threat[];
-}
-
-/** `you` is the side that the words are addressed to. */
-function framesOf(from: Position, drops: Drop[], you: Side, lead: (index: number) => string): Frame[] {
-  let position = from;
-  return drops.map((drop, index) => {
-    const before = position;
-    position = dropPiece(before, drop) as Position;
-    const reason = reasonFor(before, drop, before.turn !== you);
-    return {
-      position,
-      text: `${lead(index) || `${capitalised(before.turn)}:`} ${makeCommand(drop)}. It ${reason}.`,
-      threats: position.result ? [] : threatsOf(position, before.turn),
-    };
-  });
-}
 
 function whatFollowed(match: Match, { index, played, punishment }: TurningPoint): Frame[] {
   const [before, after] = [match.positions[index]!, match.positions[index + 1]!];
@@ -49,17 +32,17 @@ function whatFollowed(match: Match, { index, played, punishment }: TurningPoint)
       : length > 0
         ? `Now ${capitalised(other)} can force a win in ${plural(winnersMoves, 'move')}.`
         : 'That loses.';
-  const text = `${capitalised(side)} played ${makeCommand(parseDrop(match.line[index]!)!)}. ${cost}`;
+  const text = `${capitalised(side)} played ${describeDrop(parseDrop(match.line[index]!)!)}. ${cost}`;
   return [
     { position: after, text, threats: after.result ? [] : threatsOf(after, other) },
-    ...framesOf(after, punishment, side, (step) => (step === 0 ? 'That allows' : '')),
+    ...framesOf(after, punishment, side, 'That allows'),
   ];
 }
 
 function whatWasBetter(match: Match, { index, better, reward }: TurningPoint): Frame[] {
   const before = match.positions[index]!;
   const worth = capitalised(describeVerdict(better.verdict, before));
-  return framesOf(before, [better.drop, ...reward], before.turn, (step) => (step === 0 ? `${worth}:` : ''));
+  return framesOf(before, [better.drop, ...reward], before.turn, `${worth}:`);
 }
 
 function describeFinding(
@@ -144,12 +127,11 @@ export default function Review({
       title="Review"
       bar={
         <div className="flex items-center gap-2">
-          <h2 tabIndex={-1} data-focus className="grow text-xl leading-tight text-accent roomy:text-2xl">
+          <h2 tabIndex={-1} data-focus className="grow text-lg leading-tight text-accent roomy:text-2xl">
             {title}
           </h2>
-          <button type="button" className="button" onClick={onClose}>
-            Back
-          </button>
+          {point && <ToolButton icon="again" label="Try again" onClick={tryAgain} />}
+          <ToolButton icon="close" label="Back" onClick={onClose} />
         </div>
       }
       board={
@@ -162,6 +144,7 @@ export default function Review({
       <p role="status" className="narration">
         {text}
       </p>
+      <Hands position={frame?.position ?? positionOf(match)} />
       {point && (
         <>
           <div role="group" aria-label="Line" className="grid grid-cols-2 gap-2 text-sm">
@@ -183,9 +166,6 @@ export default function Review({
             onIndex={(step) => setShown({ ...shown, step })}
             onClose={onClose}
           />
-          <button type="button" className="button" onClick={tryAgain}>
-            Try again from there
-          </button>
         </>
       )}
     </GameTable>

@@ -15,7 +15,7 @@ import { Hands } from './Hands';
 import { Rack } from './Rack';
 import { useAim } from './useAim';
 
-function Summary({ onClose }: { onClose: () => void }): ReactElement {
+function Summary({ onBack, onClose }: { onBack?: () => void; onClose: () => void }): ReactElement {
   const panel = useFocusOnShow<HTMLElement>();
   useKeys({ Escape: onClose });
   return (
@@ -41,6 +41,11 @@ function Summary({ onClose }: { onClose: () => void }): ReactElement {
         <button type="button" className="button button-primary" onClick={onClose}>
           Play
         </button>
+        {onBack && (
+          <button type="button" className="button" onClick={onBack}>
+            Back to the tutorial
+          </button>
+        )}
         <a href={`#${PUZZLES_PATH}`} className="button" onClick={onClose}>
           Try the puzzles
         </a>
@@ -52,8 +57,10 @@ function Summary({ onClose }: { onClose: () => void }): ReactElement {
 function Step({
   index,
   onStep,
+  onRules,
   onClose,
 }: {
+  onRules: () => void;
   index: number;
   onStep: (index: number) => void;
   onClose: () => void;
@@ -89,7 +96,7 @@ function Step({
             data-focus
             className="grow text-lg leading-tight roomy:text-2xl"
           >{`${index + 1} of ${TUTORIAL.length}: ${title}`}</h2>
-          <ToolButton icon="book" label="Rules" onClick={() => onStep(TUTORIAL.length)} />
+          <ToolButton icon="book" label="Rules" onClick={onRules} />
           <ToolButton icon="close" label="Close" onClick={onClose} />
         </div>
       }
@@ -111,9 +118,10 @@ function Step({
 
 export default function Tutorial({ onClose }: { onClose: () => void }): ReactElement {
   const [index, setIndex] = useState(0);
-  return index < TUTORIAL.length ? (
-    <Step key={index} index={index} onStep={setIndex} onClose={onClose} />
-  ) : (
-    <Summary onClose={onClose} />
+  const [isReading, setReading] = useState(false);
+  if (isReading || index === TUTORIAL.length)
+    return <Summary onBack={isReading ? () => setReading(false) : undefined} onClose={onClose} />;
+  return (
+    <Step key={index} index={index} onStep={setIndex} onRules={() => setReading(true)} onClose={onClose} />
   );
 }

@@ -80,7 +80,7 @@ export function MugPuzzleBoard({
 
 export function MugPuzzleSolution({ text }: { text: string }): ReactElement {
   const puzzle = parseMugPuzzle(text)!;
-  const solution = useSolution(puzzle);
+  const solution = useSolution(puzzle)?.[0];
   return (
     <>
       <div inert className="my-1 grid h-44 place-items-center [container-type:size]">

@@ -1,13 +1,23 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
-import type { Tally } from '../../../logbook/rules/merge';
+import { logbook } from '../../../logbook/logbook';
+import { familyOf, type Tally } from '../../../logbook/rules/merge';
+import { pointTo } from '../../../logbook/runner';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
+import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { positionOf } from '../rules/match';
 import { describeResult } from '../rules/narration';
-import { MATCHES, type MatchRecord, replayMatch, standingOf } from '../rules/record';
+import {
+  isUnsent,
+  MATCHES,
+  type MatchRecord,
+  replayMatch,
+  standingOf,
+  UNSENT_RESULTS,
+} from '../rules/record';
 import { Results } from './Results';
 
 const Review = deferred(() => import('./Review'));
@@ -18,8 +28,23 @@ function opponentIn({ computer, post }: MatchRecord): string {
 }
 
 function MatchResults({ tally }: { tally: Tally }): ReactElement {
+  const hasUnsent = useLogbook(null, async () => (await logbook.list(MATCHES, UNSENT_RESULTS, 1)).length > 0);
+  function open(record: MatchRecord): void {
+    pointTo(MATCHES, { key: `${familyOf(record)}0`, record });
+    location.hash = '/mug-drop';
+  }
   return (
     <>
+      {hasUnsent && (
+        <PastGames
+          title="Results to send"
+          kind={MATCHES}
+          list={UNSENT_RESULTS}
+          describe={(record) => ({ result: standingOf(record), detail: opponentIn(record) })}
+          action="Open"
+          onOpen={open}
+        />
+      )}
       <PastGames
         title="Past games of Mug Drop"
         kind={MATCHES}
@@ -47,7 +72,9 @@ export const SECTION: Section<MatchRecord> = {
     const turn =
       positionOf(match).turn === match.mine
         ? 'your turn'
-        : `waiting for ${record.post?.friend || 'your friend'}`;
+        : isUnsent(record, match)
+          ? 'send your move'
+          : `waiting for ${record.post?.friend || 'your friend'}`;
     return { title: match.mine ? `Mug Drop: ${turn}` : 'Mug Drop', standing, address: '/mug-drop' };
   },
   Results: MatchResults,

@@ -1,11 +1,10 @@
 import { hash } from '../../../core/hash';
-import { capitalised } from '../../../core/words';
 import { useAnswer } from '../../../ui/useAnswer';
 import { bestDrop, reply } from '../engine-client';
-import { makeCommand } from '../rules/notation';
-import { type Drop, dropPiece, type Position } from '../rules/position';
+import { forcedLine } from '../engine/turning-point';
+import { type Frame, framesOf } from '../rules/frames';
+import type { Drop, Position } from '../rules/position';
 import type { MugPuzzle } from '../rules/puzzle';
-import { reasonFor, type Threat, threatsOf } from '../rules/reasons';
 
 interface Options {
   puzzle: MugPuzzle;
@@ -46,19 +45,16 @@ export function usePuzzlePlay({
   return !isOver && isPlayers && (drops.length === 0 || isAlive === true);
 }
 
-/** The puzzle's one move, played, and why it works. */
-export function useSolution(
-  puzzle: MugPuzzle | null,
-): { position: Position; threats: Threat[]; text: string } | undefined {
+/** The puzzle's one move, and for a win, the best play that follows it. */
+export function useSolution(puzzle: MugPuzzle | null): Frame[] | undefined {
   return useAnswer(puzzle && puzzle.moves.join(), async (signal) => {
-    const { start, save } = puzzle!;
-    const { drop, verdict } = await bestDrop(start, { signal });
-    const position = dropPiece(start, drop) as Position;
-    const worth = save ? 'is the only save' : `wins in ${verdict.moves}`;
-    return {
-      position,
-      threats: threatsOf(position, start.turn),
-      text: `${capitalised(makeCommand(drop))} ${worth}. It ${reasonFor(start, drop)}.`,
-    };
+    const { start, save, winIn } = puzzle!;
+    if (save) return framesOf(start, [save], start.turn, 'The only save is');
+    return framesOf(
+      start,
+      await forcedLine(start, (position) => bestDrop(position, { signal })),
+      start.turn,
+      `The win in ${winIn} begins with`,
+    );
   });
 }

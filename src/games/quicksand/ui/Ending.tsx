@@ -4,10 +4,10 @@ import { linkTo } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
-import { ShareDialog } from '../../../ui/ShareDialog';
+import { ResultCard } from '../../../ui/ResultCard';
+import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
 import type { Crossing } from '../rules/crossing';
 import { describeScore, pictureOf, titleOfCrossing } from '../rules/narration';
@@ -18,7 +18,7 @@ import { NextDaily } from './NextDaily';
 const Review = deferred(() => import('./Review'));
 
 /** Playing on after the third slip does not change what there is to tell. */
-function Share({ game, onDismiss }: { game: CrossingInPlay; onDismiss: () => void }): ReactElement {
+function Share({ game }: { game: CrossingInPlay }): ReactElement {
   const sunk = sunkTryOf(game.record);
   const { record, state } = sunk ?? game;
   const showsTime = useSettings((settings) => settings.time);
@@ -31,10 +31,9 @@ function Share({ game, onDismiss }: { game: CrossingInPlay; onDismiss: () => voi
     linkTo(addressOfCrossing(record)),
   ];
   return (
-    <ShareDialog
+    <ShareButton
       about="The picture is your steps in order, so it spoils nothing."
-      text={lines.filter(Boolean).join('\n')}
-      onDismiss={onDismiss}
+      text={() => lines.filter(Boolean).join('\n')}
     />
   );
 }
@@ -49,9 +48,9 @@ export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
   const { day, practice, mode, puzzle } = record;
   const showsTime = useSettings((settings) => settings.time);
   const streaks = useStreaks();
-  const [sharing, setSharing] = useState(false);
+
   const [dealing, setDealing] = useState(false);
-  const panel = useFocusOnShow<HTMLElement>();
+
   useAnswer(dealing || null, (signal) => startEndless(state.puzzle.grade, signal));
   const isSunk = (state.outcome ?? 'sunk') === 'sunk';
   useKeys(isSunk ? {} : { y: () => setDealing(true) });
@@ -63,8 +62,7 @@ export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
         label="Review"
         onClick={() => openDetour((close) => <Review game={state} onClose={close} />)}
       />
-      <ToolButton icon="share" label="Share" onClick={() => setSharing(true)} />
-      {sharing && <Share game={game} onDismiss={() => setSharing(false)} />}
+      <Share game={game} />
     </>
   );
   if (isSunk) {
@@ -81,14 +79,7 @@ export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
   const retry = (): void =>
     useQuicksand.getState().begin(dealCrossing(puzzle, { mode, day, practice: true }));
   return (
-    <section
-      ref={panel}
-      aria-label="Result"
-      className="card flex animate-appear flex-col gap-1 px-2.5 py-2 tall:gap-3 tall:p-4 roomy:gap-4 roomy:p-5"
-    >
-      <h2 tabIndex={-1} data-focus className="text-2xl leading-tight text-accent roomy:text-3xl">
-        {headlineOf(state)}
-      </h2>
+    <ResultCard title={headlineOf(state)}>
       <p className="font-serif text-lg leading-tight font-bold">
         {describeScore(record.result!, showsTime ? record.seconds : undefined)}
         {practice && ' (practice)'}
@@ -122,6 +113,6 @@ export function Ending({ game }: { game: CrossingInPlay }): ReactElement {
         <ToolButton icon="again" label="Retry" onClick={retry} />
         {tools}
       </div>
-    </section>
+    </ResultCard>
   );
 }

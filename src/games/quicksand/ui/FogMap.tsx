@@ -2,11 +2,14 @@ import type { ReactElement } from 'react';
 import { hash } from '../../../core/hash';
 import { range } from '../../../core/lists';
 import { toCell } from '../../../island/rules/grid';
+import { Explorer } from '../../../island/ui/map/Explorer';
 import { Fog } from '../../../island/ui/map/Fog';
-import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from '../../../island/ui/map/geometry';
+import { centreOf, insetFor, placeAt, SQUARE } from '../../../island/ui/map/geometry';
 import { CHEST, EXPLORER } from '../../../island/ui/map/pieces';
 import { SCENERY } from '../../../island/ui/map/scenery';
 import { Seascape } from '../../../island/ui/map/Seascape';
+import { Sheet } from '../../../island/ui/map/Sheet';
+import { Victory } from '../../../island/ui/map/Victory';
 import { type Cell, CellGrid } from '../../../ui/CellGrid';
 import { isAboutTreasure, type Placed, regionsOf } from '../rules/notes';
 import type { Known, Sight } from '../rules/puzzle';
@@ -125,7 +128,7 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: P
   const place = (square: number): string => placeAt(pointOf(square), SIZE);
   // The coast is drawn from the first note, which differs between puzzles and hides nothing.
   const seed = hash(JSON.stringify(sight.notes.find(({ at }) => at === LANDING) ?? 0));
-  const standing = centreOf(pointOf(player), SIZE);
+
   const onTreasure = layout?.treasure === player;
   const drawn = (set: number, piece: ReactElement, className?: string): ReactElement[] =>
     squaresIn(set).map((square) => (
@@ -135,11 +138,13 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: P
     ));
 
   return (
-    <div className="relative size-[100cqmin] select-none">
+    <div translate="no" className="relative size-[100cqmin] select-none [contain:strict]">
       <Seascape size={SIZE} seed={seed} scenery={SPARSE} />
-      <svg viewBox={viewBoxFor(SIZE)} aria-hidden="true" className="artwork absolute inset-0">
+      <Sheet size={SIZE}>
         <Glow regions={lit.flatMap(({ note }) => regionsOf(note))} />
-        <Fog size={SIZE} seen={squaresIn(layout?.isReal ? EVERYWHERE : sight.opened).map(pointOf)} />
+      </Sheet>
+      <Fog size={SIZE} seen={squaresIn(layout?.isReal ? EVERYWHERE : sight.opened).map(pointOf)} />
+      <Sheet size={SIZE}>
         <path d={FOG_LINES} className="stroke-fog-edge" strokeWidth="1.5" strokeDasharray="2 7" />
         <Outlines lit={lit} />
         {sight.notes.map(({ at, note }) => (
@@ -148,7 +153,7 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: P
             transform={`${place(at)}${at === player || at === layout?.treasure ? ' translate(28 -27) scale(.68)' : ''}`}
             opacity={has(struck, at) ? 0.4 : 1}
           >
-            <g className="animate-appear">{isAboutTreasure(note) ? GOLDEN_SCRAP : SCRAP}</g>
+            {isAboutTreasure(note) ? GOLDEN_SCRAP : SCRAP}
           </g>
         ))}
         {layout ? (
@@ -169,14 +174,6 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: P
             {drawn(marks.firm & ~sight.opened, PENCILLED.firm)}
           </>
         )}
-        <g
-          className="transition-transform duration-200 ease-out"
-          style={{
-            transform: `translate(${standing.x - (onTreasure ? 36 : 4)}px, ${standing.y + (onTreasure ? 10 : 3)}px) scale(${onTreasure ? 0.85 : 1})`,
-          }}
-        >
-          {EXPLORER}
-        </g>
         {ringed !== undefined && (
           <g transform={place(ringed)} className="fill-none">
             <path d={CORNER_MARKS} className="stroke-card" strokeWidth="12" />
@@ -184,11 +181,13 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: P
             {isPoised && <g className="animate-appear opacity-45">{EXPLORER}</g>}
           </g>
         )}
-      </svg>
+      </Sheet>
+      <Explorer at={pointOf(player)} size={SIZE} aside={onTreasure ? 36 : 4} />
+      <Victory at={layout?.isReal && onTreasure ? pointOf(player) : null} size={SIZE} />
       <CellGrid
         label="Map"
         size={SIZE}
-        style={{ inset: `${(100 * MARGIN) / (SIZE * SQUARE + 2 * MARGIN)}%` }}
+        style={insetFor(SIZE)}
         home={toCell(pointOf(player), SIZE)}
         describe={(cell) => describe(picture, squareOf(cell))}
         cellClass={() => (onChoose ? 'cursor-pointer hover:bg-glow/25' : '')}

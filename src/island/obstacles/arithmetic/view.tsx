@@ -15,4 +15,4 @@ const TABLET = (
   </g>
 );
 
-export const ARITHMETIC_VIEW: QuestionView = { piece: TABLET, story: 'A sum is carved into the stone.' };
+export const ARITHMETIC_VIEW: QuestionView = { piece: TABLET };

@@ -22,5 +22,4 @@ const CRAB = (
 
 export const GUARDIAN_VIEW: QuestionView = {
   piece: CRAB,
-  story: 'You have found the treasure! One question stands between you and it.',
 };

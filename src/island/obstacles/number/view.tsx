@@ -13,5 +13,4 @@ const PADLOCK = (
 
 export const NUMBER_VIEW: QuestionView = {
   piece: PADLOCK,
-  story: 'The lock opens to one number. A miss says higher or lower.',
 };

@@ -14,4 +14,4 @@ const SNAKE = (
   </g>
 );
 
-export const PYTHON_VIEW: QuestionView = { piece: SNAKE, story: '' };
+export const PYTHON_VIEW: QuestionView = { piece: SNAKE };

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { CellGrid } from '../../../ui/CellGrid';
 import { COMMON_VIEWS } from '../../obstacles/views';
 import {
@@ -14,11 +14,13 @@ import { describeSquare } from '../../rules/narration';
 import type { Terrain } from '../../rules/terrain';
 import { possibleSquares, type View } from '../../rules/view';
 import type { Views } from '../obstacle-view';
+import { Explorer } from './Explorer';
 import { Fog } from './Fog';
-import { centreOf, MARGIN, placeAt, SQUARE, viewBoxFor } from './geometry';
+import { insetFor, placeAt } from './geometry';
 import { Marks } from './Marks';
-import { CHEST, EXPLORER } from './pieces';
+import { CHEST } from './pieces';
 import { Seascape } from './Seascape';
+import { Sheet } from './Sheet';
 import { Trail } from './Trail';
 import { useSwipe } from './useSwipe';
 
@@ -44,75 +46,93 @@ interface Props {
   /** Whether to mark where the treasure can still be. */
   marks: boolean;
   onStep?: (direction: Direction) => void;
-  /** Drawn over the map, in its units. */
+  /** Sheets to lay over the map. */
   children?: ReactNode;
 }
+
+const SOLVED = (
+  <g className="stroke-outline" strokeWidth="2.4">
+    <circle cx="26" cy="-26" r="12" className="fill-bone" />
+    <path d="M20-26l4 5 8-10" fill="none" strokeWidth="3.4" />
+  </g>
+);
+
+type ThingsProps = Pick<Props, 'dressing' | 'view'> & { finds: Find[] };
+
+function thingsIn({ view: { obstacles, treasure }, finds }: ThingsProps): string {
+  return JSON.stringify([
+    obstacles.map(({ at, solved }) => [at, solved]),
+    treasure,
+    finds.map(({ at }) => at),
+  ]);
+}
+
+/** Most steps change none of these. */
+const Things = memo(
+  function Things({
+    view: { size, terrain, obstacles, treasure },
+    dressing,
+    finds,
+  }: ThingsProps): ReactElement {
+    const views: Views = dressing?.views ?? COMMON_VIEWS;
+    const put = (at: Point, drawing: ReactNode): ReactElement => (
+      <g key={`${at.x},${at.y}`} transform={placeAt(at, size)}>
+        {drawing}
+      </g>
+    );
+    return (
+      <Sheet size={size}>
+        {terrain.map(({ at, kind }) => put(at, dressing?.terrain[kind]))}
+        {obstacles.map(({ at, kind, solved }) =>
+          put(
+            at,
+            <>
+              <g opacity={solved ? 0.45 : 1}>{views[kind]!.piece}</g>
+              {solved && SOLVED}
+            </>,
+          ),
+        )}
+        {finds.map(({ at, drawing }) => put(at, drawing))}
+        {treasure &&
+          put(
+            treasure,
+            <>
+              <circle r="46" className="fill-glow" opacity=".45" />
+              {CHEST}
+            </>,
+          )}
+      </Sheet>
+    );
+  },
+  (before, now) => before.dressing === now.dressing && thingsIn(before) === thingsIn(now),
+);
 
 export function Chart({ view, seed, marks, dressing, finds = [], onStep, children }: Props): ReactElement {
   const { size, player, treasure } = view;
   const marked = marks ? possibleSquares(view) : [];
   const swipe = useSwipe(onStep);
-  const views: Views = dressing?.views ?? COMMON_VIEWS;
-  const standing = centreOf(player, size);
-  const onTreasure = treasure !== null && samePoint(treasure, player);
-  const sharing = onTreasure || view.obstacles.some(({ at }) => samePoint(at, player));
+  const aside =
+    treasure && samePoint(treasure, player)
+      ? 36
+      : view.obstacles.some(({ at }) => samePoint(at, player))
+        ? 16
+        : 0;
 
   return (
-    <div className="relative size-[100cqmin] touch-pinch-zoom select-none" {...swipe}>
+    <div translate="no" className="relative size-[100cqmin]  select-none [contain:strict]" {...swipe}>
       <Seascape size={size} seed={seed} terrain={view.terrain} scenery={dressing?.scenery} />
-      <svg
-        viewBox={viewBoxFor(size)}
-        aria-hidden="true"
-        className="artwork absolute inset-0 will-change-transform"
-      >
-        <Fog size={size} seen={[...view.seen, ...view.terrain.map(({ at }) => at)]} />
-        {view.terrain.map(({ at, kind }) => (
-          <g key={`${at.x},${at.y}`} transform={placeAt(at, size)}>
-            {dressing?.terrain[kind]}
-          </g>
-        ))}
+      <Fog size={size} seen={[...view.seen, ...view.terrain.map(({ at }) => at)]} />
+      <Sheet size={size}>
         <Trail path={view.path} size={size} />
-
-        {view.obstacles.map(({ at, kind, solved }) => (
-          <g key={`${at.x},${at.y}`} transform={placeAt(at, size)} className="animate-appear">
-            <g opacity={solved ? 0.45 : 1}>{views[kind]!.piece}</g>
-            {solved && (
-              <g className="stroke-outline" strokeWidth="2.4">
-                <circle cx="26" cy="-26" r="12" className="fill-bone" />
-                <path d="M20-26l4 5 8-10" fill="none" strokeWidth="3.4" />
-              </g>
-            )}
-          </g>
-        ))}
-        {finds.map(({ at, drawing }) => (
-          <g key={`${at.x},${at.y}`} transform={placeAt(at, size)} className="animate-appear">
-            {drawing}
-          </g>
-        ))}
         <Marks squares={marked} size={size} />
-        {treasure && (
-          <g transform={placeAt(treasure, size)} className="animate-appear">
-            <circle r="46" className="fill-glow" opacity=".45" />
-            {CHEST}
-          </g>
-        )}
-        <g
-          className="transition-transform duration-150 ease-out"
-          style={{
-            transform: sharing
-              ? `translate(${standing.x - (onTreasure ? 36 : 16)}px, ${standing.y + 10}px) scale(.85)`
-              : `translate(${standing.x}px, ${standing.y}px) scale(1.08)`,
-          }}
-        >
-          {!sharing && <circle r="41" className="fill-glow" opacity=".4" />}
-          {EXPLORER}
-        </g>
-        {children}
-      </svg>
+      </Sheet>
+      <Things view={view} dressing={dressing} finds={finds} />
+      <Explorer at={player} size={size} aside={aside} />
+      {children}
       <CellGrid
         label="Map"
         size={size}
-        style={{ inset: `${(100 * MARGIN) / (size * SQUARE + 2 * MARGIN)}%` }}
+        style={insetFor(size)}
         home={toCell(player, size)}
         describe={(cell) => {
           const square = fromCell(cell, size);

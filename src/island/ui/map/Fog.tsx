@@ -1,7 +1,9 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { seededRandom } from '../../../core/random';
 import { allSquares, hasPoint, type Point } from '../../rules/grid';
+import { Coordinates } from './Coordinates';
 import { centreOf, cloudPath } from './geometry';
+import { Sheet } from './Sheet';
 
 interface Cloud {
   square: Point;
@@ -11,47 +13,68 @@ interface Cloud {
   patch: string;
 }
 
+const cloudsBySize = new Map<number, Cloud[]>();
+
 function cloudsFor(size: number): Cloud[] {
-  const random = seededRandom(size);
-  return allSquares(size).map((square) => {
-    const { x, y } = centreOf(square, size);
-    const curl = `M${x - random.int(22, 40)} ${y + random.pick([-26, 36])}h24a7 7 0 1 0-7-8m-8 15h26`;
-    return { square, outline: cloudPath({ x, y }, random), curl, patch: `M${x + 32} ${y + 32}h36v36h-36z` };
-  });
+  if (!cloudsBySize.has(size)) {
+    const random = seededRandom(size);
+    const clouds = allSquares(size).map((square) => {
+      const { x, y } = centreOf(square, size);
+      const curl = `M${x - random.int(22, 40)} ${y + random.pick([-26, 36])}h24a7 7 0 1 0-7-8m-8 15h26`;
+      return { square, outline: cloudPath({ x, y }, random), curl, patch: `M${x + 32} ${y + 32}h36v36h-36z` };
+    });
+    cloudsBySize.set(size, clouds);
+  }
+  return cloudsBySize.get(size)!;
 }
 
-export function Fog({ size, seen }: { size: number; seen: Point[] }): ReactElement {
-  const clouds = useMemo(() => cloudsFor(size), [size]);
-  const bank = clouds.filter(({ square }) => !hasPoint(seen, square));
-  const [last, setLast] = useState<{ bank: Cloud[]; parting: Cloud[] }>({ bank, parting: [] });
-  if (last.bank.length !== bank.length)
-    setLast({ bank, parting: last.bank.filter((cloud) => !bank.includes(cloud)) });
-
-  const fogged = bank.map(({ square }) => square);
-  const hasChink = ({ square: { x, y } }: Cloud): boolean =>
-    [
-      { x: x + 1, y },
-      { x, y: y - 1 },
-      { x: x + 1, y: y - 1 },
-    ].every((square) => hasPoint(fogged, square));
-  const outlines = bank.map(({ outline }) => outline).join('');
-  const patches = bank
-    .filter(hasChink)
-    .map(({ patch }) => patch)
-    .join('');
-
+/** `cover` has a 1 for each square in fog, in the order of `allSquares`. */
+const Bank = memo(function Bank({
+  size,
+  cover,
+  className,
+}: {
+  size: number;
+  cover: string;
+  className?: string;
+}): ReactElement {
+  const clouds = cloudsFor(size);
+  const bank = clouds.filter((_, place) => cover[place] === '1');
+  const chinks = clouds.filter(
+    (_, place) =>
+      (place + 1) % size > 0 && [0, 1, size, size + 1].every((step) => cover[place + step] === '1'),
+  );
   // The fill is painted over the stroke, so only the edge of the whole bank shows.
   return (
-    <g className="fill-fog stroke-fog-edge [paint-order:stroke]" strokeWidth="4">
-      {last.parting.map(({ outline }) => (
-        <path
-          key={outline}
-          d={outline}
-          className="origin-center animate-part opacity-0 [transform-box:fill-box]"
-        />
-      ))}
-      <path d={outlines + patches} />
+    <Sheet size={size} className={`fill-fog stroke-fog-edge [paint-order:stroke] ${className}`}>
+      <path
+        d={[...bank.map(({ outline }) => outline), ...chinks.map(({ patch }) => patch)].join('')}
+        strokeWidth="4"
+      />
       <path d={bank.map(({ curl }) => curl).join('')} fill="none" strokeWidth="1.6" opacity=".7" />
-    </g>
+    </Sheet>
+  );
+});
+
+export function Fog({ size, seen }: { size: number; seen: readonly Point[] }): ReactElement {
+  const cover = allSquares(size)
+    .map((square) => Number(!hasPoint(seen, square)))
+    .join('');
+  const [last, setLast] = useState({ cover, before: '' });
+  if (last.cover !== cover) setLast({ cover, before: last.cover });
+  // The old bank is the same picture as before, and only fades. The last of it rolls away.
+  const parting = cover.includes('1') ? 'animate-part opacity-0' : 'animate-roll-off opacity-0';
+  return (
+    <>
+      <div className="pointer-events-none absolute inset-[1.5%] overflow-hidden">
+        <div className="absolute -inset-[1.546%]">
+          {[last.before, last.cover].map(
+            (each, place) =>
+              each && <Bank key={each} size={size} cover={each} className={place === 0 ? parting : ''} />,
+          )}
+        </div>
+      </div>
+      <Coordinates size={size} />
+    </>
   );
 }

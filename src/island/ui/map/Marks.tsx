@@ -4,12 +4,20 @@ import { centreOf } from './geometry';
 
 const SMALLEST_MAP = 5;
 
-/** A cross on each square where the treasure can still be. */
-export function Marks({ squares, size }: { squares: Point[]; size: number }): ReactElement {
-  const few = squares.length <= size * 2;
+/** A cross on each square where the treasure can still be. They are bolder where they are `among` few. */
+export function Marks({
+  squares,
+  size,
+  among = squares.length,
+}: {
+  squares: Point[];
+  size: number;
+  among?: number;
+}): ReactElement {
+  const few = among <= size * 2;
   // A big map is drawn smaller, so its marks are drawn larger.
   const weight = Math.sqrt(size / SMALLEST_MAP);
-  const arm = (few ? 13 : 7) * weight;
+  const arm = Math.round((few ? 13 : 7) * weight);
   const crosses = squares.map((square) => {
     const { x, y } = centreOf(square, size);
     return `M${x - arm} ${y - arm}q${arm * 1.2} ${arm * 0.8} ${arm * 2} ${arm * 2}m0 ${-arm * 2}q${-arm * 1.2} ${arm * 0.8} ${-arm * 2} ${arm * 2}`;

@@ -1,11 +1,12 @@
 import { memo, type ReactElement, useId } from 'react';
 import { range } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
-import { allSquares, COLUMN_LETTERS, hasPoint } from '../../rules/grid';
+import { allSquares, hasPoint } from '../../rules/grid';
 import { isWet, type Terrain } from '../../rules/terrain';
 import { ChartFrame } from './ChartFrame';
-import { centreOf, landPath, SQUARE, viewBoxFor } from './geometry';
+import { centreOf, landPath, SQUARE } from './geometry';
 import { SCENERY } from './scenery';
+import { Sheet } from './Sheet';
 
 interface Props {
   size: number;
@@ -35,11 +36,7 @@ export const Seascape = memo(function Seascape({
   );
 
   return (
-    <svg
-      viewBox={viewBoxFor(size)}
-      aria-hidden="true"
-      className="artwork absolute inset-0 will-change-transform"
-    >
+    <Sheet size={size}>
       <defs>
         <path id={coastId} d={coast} />
       </defs>
@@ -76,24 +73,6 @@ export const Seascape = memo(function Seascape({
           />
         </g>
       </ChartFrame>
-      <g
-        className="fill-ink stroke-sea font-serif font-bold [paint-order:stroke]"
-        strokeWidth="5"
-        fontSize={13 + size * 1.7}
-        textAnchor="middle"
-        dominantBaseline="central"
-      >
-        {range(0, size - 1).map((index) => (
-          <g key={index}>
-            <text x={(index + 0.5) * SQUARE} y="-27">
-              {COLUMN_LETTERS[index]}
-            </text>
-            <text x="-28" y={(index + 0.5) * SQUARE}>
-              {index + 1}
-            </text>
-          </g>
-        ))}
-      </g>
-    </svg>
+    </Sheet>
   );
 });

@@ -4,11 +4,16 @@ import { type Point, toCell } from '../../rules/grid';
 
 /** In the drawing's units. */
 export const SQUARE = 100;
-export const MARGIN = 48;
+export const MARGIN = 40;
 
 export function viewBoxFor(size: number): string {
   const span = size * SQUARE + 2 * MARGIN;
   return `${-MARGIN} ${-MARGIN} ${span} ${span}`;
+}
+
+/** Where the squares lie within the drawing, for what is laid over it. */
+export function insetFor(size: number): { inset: string } {
+  return { inset: `${(100 * MARGIN) / (size * SQUARE + 2 * MARGIN)}%` };
 }
 
 export function centreOf(square: Point, size: number): Point {

@@ -3,10 +3,15 @@ import type { Direction } from '../../rules/grid';
 
 const SHORTEST_SWIPE_PX = 24;
 
-/** Chromium otherwise reads a quick swipe as a fling, and swallows the taps that follow it. */
+/** A drag is then for looking around. */
+function isZoomed(): boolean {
+  return (window.visualViewport?.scale ?? 1) > 1.05;
+}
+
+/** A swipe does not scroll. Chromium also reads a quick swipe as a fling, and swallows the taps that follow it. */
 function holdStill(element: HTMLDivElement): () => void {
   const onMove = (event: TouchEvent): void => {
-    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+    if (event.touches.length === 1 && event.cancelable && !isZoomed()) event.preventDefault();
   };
   element.addEventListener('touchmove', onMove, { passive: false });
   return () => element.removeEventListener('touchmove', onMove);
@@ -19,7 +24,7 @@ export function useSwipe(onSwipe?: (direction: Direction) => void): ComponentPro
     ref: holdStill,
     onPointerDown: ({ clientX, clientY, isPrimary, button }) => {
       swiped.current = false;
-      start.current = isPrimary && button === 0 ? { x: clientX, y: clientY } : null;
+      start.current = isPrimary && button === 0 && !isZoomed() ? { x: clientX, y: clientY } : null;
     },
     onPointerUp: ({ clientX, clientY }) => {
       if (!start.current) return;

@@ -15,6 +15,7 @@ import type { Turn } from '../../rules/review';
 import { possibleSquares, viewOf } from '../../rules/view';
 import { ClueList } from '../ClueList';
 import { Chart, type Dressing } from '../map/Chart';
+import { Sheet } from '../map/Sheet';
 import { MissedChallenge } from './MissedChallenge';
 import { StepArrow } from './StepArrow';
 
@@ -92,10 +93,12 @@ export function Review({ game, turns, judgements, seed, dressing, onClose }: Pro
       }
       board={
         <Chart view={view} seed={seed} dressing={dressing} marks>
-          {turn && judgement && judgement.advised !== turn.played && (
-            <StepArrow view={view} direction={judgement.advised} advice />
-          )}
-          {turn && <StepArrow view={view} direction={turn.played} />}
+          <Sheet size={view.size}>
+            {turn && judgement && judgement.advised !== turn.played && (
+              <StepArrow view={view} direction={judgement.advised} advice />
+            )}
+            {turn && <StepArrow view={view} direction={turn.played} />}
+          </Sheet>
         </Chart>
       }
     >

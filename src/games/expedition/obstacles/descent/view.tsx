@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { answersIn } from '../../../../island/rules/game';
 import { inked } from '../../../../island/ui/map/pieces';
 import type { TrialProps, TrialView } from '../../../../island/ui/obstacle-view';
+import { remember, useRemembered } from '../../../../platform/tab-memory';
 import { describeSolution } from '../../../../questions/rules/narration';
 import { QuestionForm } from '../../../../questions/ui/QuestionForm';
 import { useFocusOnShow } from '../../../../ui/useFocusOnShow';
@@ -18,11 +19,11 @@ const PIECE = inked(
   </>,
 );
 
-function Attempt({ encounter, onMove, upsets }: TrialProps & { upsets: number }): ReactElement {
+function Attempt({ encounter, ended, onMove, upsets }: TrialProps & { upsets: number }): ReactElement {
   const { challenge, steps } = encounter;
   const answers = answersIn(encounter);
   const [way, setWay] = useState(steps.length > 0 ? 'shaft' : answers.length > 0 ? 'question' : null);
-  const [reached, setReached] = useState<number | null>(null);
+  const reached = useRemembered('floor reached');
   const panel = useFocusOnShow<HTMLDivElement>(way);
 
   function saveProgress(step: string): void {
@@ -32,9 +33,18 @@ function Attempt({ encounter, onMove, upsets }: TrialProps & { upsets: number })
 
   function finish(floors: number): void {
     setWay(null);
-    setReached(floors);
+    remember('floor reached', String(floors));
     onMove({ kind: 'settle', passed: floors >= DESCENT_FLOORS });
   }
+
+  if (ended)
+    return (
+      <p className="font-serif text-xl font-bold">
+        {ended.verdict === 'right'
+          ? `You reached floor ${DESCENT_FLOORS}!`
+          : `You reached floor ${reached} of ${DESCENT_FLOORS}.`}
+      </p>
+    );
 
   return (
     <div ref={panel}>
@@ -62,7 +72,6 @@ function Attempt({ encounter, onMove, upsets }: TrialProps & { upsets: number })
       {way === null && (
         <>
           <p tabIndex={-1} data-focus className="outline-none">
-            {reached !== null && <b className="text-accent">You reached floor {reached}. </b>}
             The clue lies {DESCENT_FLOORS} floors down. Drop through the gaps before the roof catches you:
             steer with <kbd>←</kbd> <kbd>→</kbd>, or hold either side of the shaft.
           </p>
@@ -88,7 +97,7 @@ function Play(props: TrialProps): ReactElement {
 export const DESCENT_VIEW: TrialView = {
   piece: PIECE,
   Play,
-  lingers: false,
+
   Solution: ({ encounter }) => (
     <p>
       A question can always be asked instead of the descent.{' '}

@@ -34,6 +34,6 @@ function Play({ encounter, ended, onMove }: TrialProps): ReactElement {
 export const MUG_VIEW: TrialView = {
   piece: PIECE,
   Play,
-  lingers: true,
+
   Solution: ({ encounter }) => <MugPuzzleSolution text={encounter.challenge.text} />,
 };

@@ -10,4 +10,4 @@ const PIECE = inked(
   </>,
 );
 
-export const STRONGBOX_VIEW: QuestionView = { piece: PIECE, story: '' };
+export const STRONGBOX_VIEW: QuestionView = { piece: PIECE };

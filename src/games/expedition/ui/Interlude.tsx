@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A page between islands. */
-export function Sheet({ title, found, tools, children }: Props): ReactElement {
+export function Interlude({ title, found, tools, children }: Props): ReactElement {
   const page = useFocusOnShow<HTMLDivElement>();
   return (
     <div ref={page} className="m-auto grid w-full max-w-3xl gap-2 p-2.5 tall:gap-3 roomy:gap-3">

@@ -1,0 +1,23 @@
+import type { ReactElement, ReactNode } from 'react';
+import { viewBoxFor } from './geometry';
+
+/** One transparent sheet of a chart. The browser keeps each as a picture, so changing one repaints no other. */
+export function Sheet({
+  size,
+  className = '',
+  children,
+}: {
+  size: number;
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <svg
+      viewBox={viewBoxFor(size)}
+      aria-hidden="true"
+      className={`artwork pointer-events-none absolute inset-0 will-change-transform ${className}`}
+    >
+      {children}
+    </svg>
+  );
+}

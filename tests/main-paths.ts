@@ -1,0 +1,134 @@
+// Each mode's main path, written once, for every browser and condition. A driver has `open`, `reload`, `press`,
+// `type`, `read` and `see`, and finds things by the names that a player does.
+import { makeCode } from '../src/games/quicksand/rules/code';
+import { GUIDED_PUZZLE } from '../src/games/quicksand/rules/guide';
+import { nameOf } from '../src/games/quicksand/rules/squares';
+import { GUIDED, wayThrough } from './e2e/crossing';
+import { recordOf } from './expedition/sample';
+import { ISLAND } from './hunt/sample';
+
+const STAMP = { id: 'a-2', playedAt: 1 };
+
+/** What the paths expect to find in the logbook. */
+export const RECORDS = [
+  { kind: 'hunt', v: 2, ...STAMP, island: ISLAND, moves: '' },
+  GUIDED,
+  {
+    kind: 'lesson',
+    v: 1,
+    ...STAMP,
+    size: 5,
+    treasure: 'C4',
+    moves: 'C3',
+    stops: [
+      { at: 'C2', id: 'statement:1', answer: { form: 'true-false', value: true } },
+      { at: 'C1', id: 'snippet:2', answer: { form: 'text', value: '9' } },
+    ],
+  },
+  recordOf('N'),
+];
+
+async function pressAll(player, ...names) {
+  for (const name of names) await player.press(name);
+}
+
+async function answer(player, text) {
+  await player.type('Your answer', text);
+  await player.press('Answer');
+}
+
+function drop(player, column, size) {
+  return pressAll(player, `cup ${size}`, new RegExp(`^column ${column}, row 1,`));
+}
+
+export const MAIN_PATHS = {
+  async 'Treasure Hunt'(player) {
+    await player.open('/');
+    await player.press('North');
+    for (const guess of ['1', '5']) await answer(player, guess);
+    await player.see('Not 5: go lower.', 'in sight');
+    await player.reload();
+    await pressAll(player, 'Pin 4', 'South', 'West', 'False', 'Next statement', 'False', 'Continue');
+    await player.see('North-east of B3');
+    await pressAll(player, 'North', 'North', 'East', 'East', 'East');
+    await answer(player, '59');
+    await player.see('Congratulations, Ada!');
+    await pressAll(player, 'Review', 'Next');
+  },
+
+  async Quicksand(player) {
+    const code = makeCode(GUIDED_PUZZLE);
+    await player.open(`/quicksand?p=${code}`);
+    for (const [place, square] of wayThrough(code).entries()) {
+      if (place === 2) await player.reload();
+      await pressAll(player, new RegExp(`^${square},`), `Step to ${square}`);
+    }
+    await pressAll(player, new RegExp(`^${nameOf(GUIDED_PUZZLE.treasure)},`), 'Dig', 'Dig here');
+    await player.see('Flawless!');
+  },
+
+  async 'A lesson'(player) {
+    await player.open('/learn');
+    await pressAll(player, /^Resume lesson/, 'First question', 'True', 'See it run', 'Next');
+    await player.see('Step 2 of');
+    await player.reload();
+    await pressAll(player, 'Continue', 'Next question');
+    await answer(player, '8');
+    await pressAll(player, 'Continue', 'Face the guardian');
+    await answer(player, '9');
+    await player.press('Continue');
+    await player.see('1 of 2 right first time');
+  },
+
+  async 'The classroom'(player) {
+    await player.open('/teach');
+    await player.type('Paste questions', 'Question,Answer\nWhich side is port?,Left');
+    await player.see('Right answer: Left');
+    await pressAll(player, 'Set as work', 'Make the link');
+    await player.open((await player.read('Link for pupils')).split('#')[1]);
+    await pressAll(player, 'Start', 'First question');
+    await answer(player, 'left');
+    await pressAll(player, 'Continue', 'Open the chest');
+    await player.reload();
+    const code = await player.read('Your code');
+    await player.open('/teach');
+    await player.press(/1 set/);
+    await player.type('Paste codes', code);
+    await player.see('1 pupil, with 1 of 1 right');
+  },
+
+  async 'Mug Drop'(player) {
+    await player.open('/mug-drop');
+    await drop(player, 1, 8);
+    await player.see('Mugs dropped');
+    await player.reload();
+    await player.press('Hint');
+    await player.see('proven');
+    await pressAll(player, 'Resign', 'Resign');
+    await player.see('Mugs win');
+    await pressAll(player, 'Puzzles', 'Solve it', 'Answer', 'Show it');
+    await player.see('in column');
+  },
+
+  async '999 Layers'(player) {
+    await player.open('/layers');
+    await pressAll(player, /^Level 1/, 'Pause');
+    await player.see('Paused');
+    await pressAll(player, 'End run', 'Levels');
+    await player.reload();
+    await player.see('Best 0');
+  },
+
+  async 'The Expedition'(player) {
+    await player.open('/expedition');
+    await drop(player, 1, 1);
+    await player.see('The forced win is gone.');
+    await player.press('Try again');
+    await drop(player, 4, 4);
+    await player.see('in 1 move');
+    await player.reload();
+    await drop(player, 5, 6);
+    await player.press('Solved! Continue');
+    await player.see('3 steps from C2');
+  },
+};
