@@ -40,6 +40,8 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox128', 'safari16.4'],
     cssCodeSplit: false,
     modulePreload: false,
+    // Chromium then compiles each script on another thread while it downloads, instead of as each function is first called.
+    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
   },
   test: {
     testTimeout: 60_000,

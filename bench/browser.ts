@@ -1,12 +1,18 @@
-import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  type CDPSession,
+  chromium,
+  type Page,
+} from '@playwright/test';
 import { CHROMIUM } from '../scripts/browsers';
 
 export const browser = await chromium.launch(CHROMIUM);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 
-export function newPhone(): Promise<BrowserContext> {
-  return browser.newContext(PHONE);
+export function newPhone(options?: BrowserContextOptions): Promise<BrowserContext> {
+  return browser.newContext({ ...PHONE, ...options });
 }
 
 export async function slowDown(page: Page): Promise<CDPSession> {
@@ -20,11 +26,18 @@ export async function heapKilobytes(session: CDPSession): Promise<number> {
   return Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000);
 }
 
-/** Puts these saves where version 1 kept them, before the first page loads. */
-export async function seed(context: BrowserContext, saves: Record<string, object>): Promise<void> {
+/** Puts saves where version 1 kept them, and records in the journal, before the first page loads. */
+export async function seed(
+  context: BrowserContext,
+  saves: Record<string, object>,
+  records: object[] = [],
+): Promise<void> {
+  const stored: [string, object][] = [
+    ...Object.entries(saves).map(([key, value]): [string, object] => [`fogbound:${key}`, { v: 1, ...value }]),
+    ...records.map((record, place): [string, object] => [`fogbound.journal.${place}`, { record }]),
+  ];
   await context.addInitScript((entries) => {
     if (!location.protocol.startsWith('http') || localStorage.length > 0) return;
-    for (const [key, value] of entries)
-      localStorage.setItem(`fogbound:${key}`, JSON.stringify({ v: 1, ...value }));
-  }, Object.entries(saves));
+    for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
 }

@@ -12,7 +12,7 @@ import { recordOf } from '../tests/expedition/sample';
 import { PHONE, seed } from './browser';
 import { check, median } from './report';
 import { ADA, visit } from './web-loading';
-import { buttonNamed, TIME_KEYS, timeClick, timeKey } from './web-timing';
+import { buttonNamed, TIME_INPUT, timeClick, timeKey } from './web-timing';
 
 const GAMES = 100_000;
 const ROUNDS = 15;
@@ -110,10 +110,10 @@ export async function benchHistory(app: string): Promise<void> {
       await page.getByText('Games to resume').waitFor();
       await page.goto('about:blank');
 
-      note('Start, slowed', (await visit(context, app)).playable);
+      note('Start, slowed', (await visit(context, app)).ready);
       const tab = context.pages()[1]!;
       await tab.waitForTimeout(1500);
-      await tab.evaluate(TIME_KEYS);
+      await tab.evaluate(TIME_INPUT);
       for (const key of 'sadw') note('Key to paint, slowed', await timeKey(tab, key));
       await tab.close();
 

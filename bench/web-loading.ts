@@ -1,11 +1,16 @@
+// Times visits over a slow link, interleaved with an empty React page and any baseline.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import { build } from 'vite';
+import { drawItems, packWork, workAddress } from '../src/classroom/rules/work';
+import { range } from '../src/core/lists';
+import { seededRandom } from '../src/core/random';
 import { newPhone, seed, slowDown } from './browser';
 import { serveGzipped } from './gzip-server';
 import { median } from './report';
+import { buttonNamed } from './web-timing';
 
 const RUNS = 9;
 const SLOW_LINK = {
@@ -16,37 +21,40 @@ const SLOW_LINK = {
 };
 export const ADA = { settings: { name: 'Ada', sound: true, marks: true } };
 
-/** Playable is the first frame painted with the name box or the map in it. */
-const WATCH = `
-  window.shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value))).observe({ type: 'layout-shift', buffered: true });
-  window.playable = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('input, [role=grid]')) return;
-      observer.disconnect();
-      const drawn = performance.now();
-      requestAnimationFrame(() => setTimeout(() => resolve({ drawn, painted: performance.now() })));
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });`;
+const NAME_BOX = `document.querySelector('input')`;
+const MAP = `document.querySelector('[role=grid]')`;
 
-const REPORT = `playable.then(async ({ drawn, painted }) => {
+/** Ready is the end of the first frame that has the control in it. */
+function watchFor(control: string): string {
+  return `
+    window.shift = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value))).observe({ type: 'layout-shift', buffered: true });
+    window.ready = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!(${control})) return;
+        observer.disconnect();
+        const drawn = performance.now();
+        requestAnimationFrame(() => setTimeout(() => resolve({ drawn, painted: performance.now() })));
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });`;
+}
+
+const REPORT = `ready.then(async ({ drawn, painted }) => {
   await new Promise((resolve) => setTimeout(resolve, 300));
   const fetched = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
   return {
-    playable: painted,
-    firstPaint: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? painted,
-    scriptArrived: fetched.find(({ name }) => name.endsWith('.js')).responseEnd,
+    ready: Math.max(painted, performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0),
     kilobytes: fetched.filter(({ responseEnd }) => responseEnd <= drawn).reduce((total, each) => total + each.encodedBodySize, 0) / 1000,
     shift,
   };
 })`;
 
-export type Visit = Record<'playable' | 'firstPaint' | 'scriptArrived' | 'kilobytes' | 'shift', number>;
+type Visit = Record<'ready' | 'kilobytes' | 'shift', number>;
 
-export async function visit(context: BrowserContext, url: string): Promise<Visit> {
+export async function visit(context: BrowserContext, url: string, control = MAP): Promise<Visit> {
   const page = await context.newPage();
-  await page.addInitScript(WATCH);
+  await page.addInitScript(watchFor(control));
   const session = await slowDown(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', SLOW_LINK);
@@ -55,43 +63,68 @@ export async function visit(context: BrowserContext, url: string): Promise<Visit
   return page.evaluate<Visit>(REPORT);
 }
 
-export async function benchLoading(app: string): Promise<void> {
+async function assignmentAddress(): Promise<string> {
+  const random = seededRandom(1);
+  const word = (): string => random.int(1e4, 1e9).toString(36);
+  const items = range(1, 10).map(() => ({
+    form: 'term' as const,
+    text: word(),
+    definition: word(),
+    asked: 'choice' as const,
+  }));
+  return workAddress(await packWork({ id: 'a-1', title: 'Words', items: drawItems(items, 10, random) }));
+}
+
+export async function benchLoading(app: string, baseline?: string): Promise<void> {
   const outDir = mkdtempSync(join(tmpdir(), 'empty-page-'));
   await build({ root: 'bench/empty-page', configFile: false, logLevel: 'silent', build: { outDir } });
   const empty = await serveGzipped(outDir);
-  const visits: Record<string, Visit[]> = {
-    'Empty React page': [],
-    'First visit, to the name box': [],
-    'Nothing cached, to the map': [],
-    'Repeat visit, to the map': [],
-  };
-  const [baseline, first, uncached, repeat] = Object.values(visits) as [Visit[], Visit[], Visit[], Visit[]];
+  const assignment = await assignmentAddress();
+  const visits = new Map<string, Visit[]>();
+  const note = (what: string, result: Visit): unknown =>
+    visits.set(what, [...(visits.get(what) ?? []), result]);
 
-  for (let run = 0; run < RUNS; run++) {
-    for (const [results, url] of [
-      [baseline, empty],
-      [first, app],
-    ] as const) {
-      const context = await newPhone();
-      results.push(await visit(context, url));
-      await context.close();
-    }
+  async function firstVisit(what: string, url: string, control: string): Promise<void> {
+    const context = await newPhone();
+    note(what, await visit(context, url, control));
+    await context.close();
+  }
+
+  async function frontPage(suffix: string, url: string): Promise<void> {
+    await firstVisit(`First visit, to the name box${suffix}`, url, NAME_BOX);
     const context = await newPhone();
     await seed(context, ADA);
-    uncached.push(await visit(context, app));
+    note(`First visit, to the map${suffix}`, await visit(context, url));
     await context.pages()[0]!.waitForFunction(() => navigator.serviceWorker.controller);
     await context.pages()[0]!.close();
-    repeat.push(await visit(context, app));
+    note(`Return visit, to the map${suffix}`, await visit(context, url));
     await context.close();
+  }
+
+  for (let run = 0; run < RUNS; run++) {
+    await firstVisit('Empty React page', empty, NAME_BOX);
+    await frontPage('', app);
+    if (baseline) await frontPage(' (baseline)', baseline);
+    await firstVisit('Link to the daily', `${app}#/daily`, MAP);
+    await firstVisit('Link to lessons', `${app}#/learn`, buttonNamed('Start lesson'));
+    await firstVisit(
+      'Link to an assignment',
+      `${app}#${assignment}`,
+      `document.body?.textContent.includes('Words')`,
+    );
   }
   rmSync(outDir, { recursive: true });
 
-  for (const [name, results] of Object.entries(visits)) {
-    const middle = (field: keyof Visit, of = results): number => median(of.map((result) => result[field]));
+  const middle = (what: string, field: keyof Visit): number =>
+    median(visits.get(what)!.map((each) => each[field]));
+  for (const what of visits.keys()) {
+    const [against, name] = what.startsWith('Link')
+      ? ['First visit, to the map', 'the front page']
+      : ['Empty React page', 'the empty page'];
+    const ready = middle(what, 'ready');
     console.log(
-      `${name}: playable at ${middle('playable').toFixed(0)} ms (${(middle('playable') / middle('playable', baseline)).toFixed(2)}×) after ` +
-        `${middle('kilobytes').toFixed(1)} kB; first paint ${middle('firstPaint').toFixed(0)} ms, script in at ${middle('scriptArrived').toFixed(0)} ms; ` +
-        `layout shift ${middle('shift').toFixed(3)}`,
+      `${what}: ${ready.toFixed(0)} ms (${(ready / middle(against, 'ready')).toFixed(2)}× ${name}) after ` +
+        `${middle(what, 'kilobytes').toFixed(1)} kB; layout shift ${middle(what, 'shift').toFixed(3)}`,
     );
   }
 }

@@ -5,15 +5,15 @@ import { generate } from '../src/games/quicksand/generator/generate';
 import { solveFully } from '../src/games/quicksand/prover/layouts';
 import { gradeOn, seedOn } from '../src/games/quicksand/rules/calendar';
 import { nameOf, squaresIn } from '../src/games/quicksand/rules/squares';
-import { newPhone, slowDown } from './browser';
+import { newPhone } from './browser';
 import { median } from './report';
-import { buttonNamed, TIME_KEYS, timeClick, timeKey } from './web-timing';
+import { buttonNamed, timeClick } from './web-timing';
 
 export async function benchQuicksand(app: string): Promise<void> {
   const times = new Map<string, number[]>();
   const note = (what: string, ms: number): unknown => times.set(what, [...(times.get(what) ?? []), ms]);
   const context = await newPhone();
-  await context.addInitScript(TIME_KEYS);
+
   const page = await context.newPage();
   await page.goto(`${app}#/daily`);
   await page.getByRole('button', { name: 'Skip' }).click();
@@ -28,14 +28,10 @@ export async function benchQuicksand(app: string): Promise<void> {
     await page.waitForTimeout(1000);
     note('First hint', await timeClick(page, buttonNamed('Hint'), 'Hint 1 of 3'));
 
-    const session = await slowDown(page);
     for (const square of solveFully(puzzle).waves.slice(1).flatMap(squaresIn)) {
       await page.getByRole('gridcell', { name: new RegExp(`^${nameOf(square)}`) }).click();
-      await page.evaluate(() => (document.activeElement as HTMLElement).blur());
-      await page.waitForTimeout(300);
-      note('Step to paint, slowed', await timeKey(page, 'Enter'));
+      await page.getByRole('button', { name: `Step to ${nameOf(square)}` }).click();
     }
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
     await page.getByRole('gridcell', { name: new RegExp(`^${nameOf(puzzle.treasure)}`) }).click();
     for (const name of ['Dig', 'Dig here']) await page.getByRole('button', { name, exact: true }).click();

@@ -1,18 +1,29 @@
 import type { Page } from '@playwright/test';
 
-/** The time from a key's press to the end of the frame that shows it. */
-export const TIME_KEYS = `
-  window.times = [];
-  addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), { capture: true });`;
+/** The time from a key's press, or a tap's click, to the end of the first frame after the page has changed. */
+export const TIME_INPUT = `
+  for (const type of ['keydown', 'click']) addEventListener(type, ({ timeStamp }) => {
+    window.taken = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(0);
+        });
+      });
+      observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
+    });
+  }, { capture: true });`;
 
-export async function timeKey(page: Page, key: string): Promise<number> {
-  await page.keyboard.press(key);
-  await page.waitForTimeout(500);
-  return page.evaluate<number>('times.pop()');
+export async function timeInput(page: Page, act: () => Promise<void>): Promise<number> {
+  await act();
+  await page.waitForTimeout(400);
+  return page.evaluate<number>('taken');
+}
+
+export function timeKey(page: Page, key: string): Promise<number> {
+  return timeInput(page, () => page.keyboard.press(key));
 }
 
 export function buttonNamed(name: string): string {

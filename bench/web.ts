@@ -1,13 +1,17 @@
+// Usage: npm run bench:web -- [--baseline <folder of another build>] [part…]
+import { parseArgs } from 'node:util';
 import { browser } from './browser';
 import { serveGzipped } from './gzip-server';
 import { benchClassroom } from './web-classroom';
 import { benchHistory } from './web-history';
 import { benchLoading } from './web-loading';
+import { benchMoves } from './web-moves';
 import { benchMemory, benchReply } from './web-playing';
 import { benchQuicksand } from './web-quicksand';
 
-const PARTS: Record<string, (app: string) => Promise<void>> = {
+const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> = {
   loading: benchLoading,
+  moves: benchMoves,
   history: benchHistory,
   memory: benchMemory,
   reply: benchReply,
@@ -16,8 +20,12 @@ const PARTS: Record<string, (app: string) => Promise<void>> = {
 };
 
 const app = await serveGzipped('dist');
-const chosen = process.argv.slice(2);
+const { values, positionals: chosen } = parseArgs({
+  options: { baseline: { type: 'string' } },
+  allowPositionals: true,
+});
+const baseline = values.baseline && (await serveGzipped(values.baseline));
 for (const [name, run] of Object.entries(PARTS)) {
-  if (chosen.length === 0 || chosen.includes(name)) await run(app);
+  if (chosen.length === 0 || chosen.includes(name)) await run(app, baseline);
 }
 await browser.close();

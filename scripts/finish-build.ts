@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** What may be fetched, gzipped, before the first hunt can be played. */
-const BUDGET_KB = 105;
+const BUDGET_KB = 104;
 
 /** Writes a gzipped twin of each text file for servers to send, and holds the first load to its budget. */
 export function finishBuild(): Plugin {

@@ -3,7 +3,17 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { compile, optimize, Polyfills } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
-import { type Plugin, runnerImport } from 'vite';
+import { type Plugin, type Rolldown, runnerImport } from 'vite';
+
+/** The pages that people most often arrive at by a link, and the chunk of each. */
+const LINKED_PAGES = { '/daily': 'DailyPage', '/learn': 'LearnPage', '/work': 'WorkPage' };
+
+/** The boot script fetches these beside the app, instead of after it. */
+function filesOfLinkedPages(bundle: Rolldown.OutputBundle): Record<string, string> {
+  const fileOf = (chunk: string): string =>
+    Object.values(bundle).find(({ name }) => name === chunk)!.fileName;
+  return Object.fromEntries(Object.entries(LINKED_PAGES).map(([path, chunk]) => [path, fileOf(chunk)]));
+}
 
 function policy(css: string, script: string): string {
   const allowing = (text: string): string =>
@@ -40,7 +50,8 @@ export function firstPaint(): Plugin {
         // A minifier would write it in syntax that an old browser cannot read.
         const boot = readFileSync('src/app/boot.js', 'utf8')
           .replace(/^\s*(\/\/.*)?\n?\s*/gm, '')
-          .replaceAll('\n', '');
+          .replaceAll('\n', '')
+          .replace('/* files */ {}', JSON.stringify(filesOfLinkedPages(bundle)));
         const css = await stylesFor([
           'src/app/shell.tsx',
           ...chunks.flatMap((each) => (each?.type === 'chunk' ? each.moduleIds : [])),

@@ -1,7 +1,7 @@
 // Each mode's main path, written once, for every browser and condition. A driver has `open`, `reload`, `press`,
 // `type`, `read` and `see`, and finds things by the names that a player does.
-import { makeCode } from '../src/games/quicksand/rules/code';
-import { GUIDED_PUZZLE } from '../src/games/quicksand/rules/guide';
+import { readFileSync } from 'node:fs';
+import { parseCode } from '../src/games/quicksand/rules/code';
 import { nameOf } from '../src/games/quicksand/rules/squares';
 import { GUIDED, wayThrough } from './e2e/crossing';
 import { recordOf } from './expedition/sample';
@@ -57,13 +57,13 @@ export const MAIN_PATHS = {
   },
 
   async Quicksand(player) {
-    const code = makeCode(GUIDED_PUZZLE);
+    const code = JSON.parse(readFileSync('tests/fixtures/quicksand-dailies.json', 'utf8'))['2027-03-28'];
     await player.open(`/quicksand?p=${code}`);
     for (const [place, square] of wayThrough(code).entries()) {
       if (place === 2) await player.reload();
       await pressAll(player, new RegExp(`^${square},`), `Step to ${square}`);
     }
-    await pressAll(player, new RegExp(`^${nameOf(GUIDED_PUZZLE.treasure)},`), 'Dig', 'Dig here');
+    await pressAll(player, new RegExp(`^${nameOf(parseCode(code).treasure)},`), 'Dig', 'Dig here');
     await player.see('Flawless!');
   },
 

@@ -77,7 +77,9 @@ function withControl(selector, name, act) {
 const player = {
   open: (address) => send('/url', { url: `${APP}#${address}` }),
   reload: () => pause(300).then(() => send('/refresh')),
-  press: (name) => withControl('button, a, [role=gridcell]', name, (path) => send(`${path}/click`)),
+  // The pause lets the screen settle, since a click goes to a place and not to a control.
+  press: (name) =>
+    pause(300).then(() => withControl('button, a, [role=gridcell]', name, (path) => send(`${path}/click`))),
   type: (label, text) =>
     withControl('input, textarea', label, (path) =>
       send(`${path}/value`, { text: text.replaceAll('\n', '\uE007') }),
@@ -92,6 +94,8 @@ await player.open('/');
 await player.type('Your name', ADA.name);
 await player.press('Start');
 await player.see('Turns left');
+await player.open('/layers');
+await player.see('Level 1');
 await run(
   `arguments[0].forEach((record, place) => localStorage.setItem('fogbound.journal.' + place, JSON.stringify({ record })))`,
   RECORDS.map((record) => ({ ...record, playedAt: Date.now() })),

@@ -13,6 +13,10 @@
     page.setAttribute('data-elsewhere', '');
   else document.querySelector('input').focus();
 
+  function addToHead(tag, properties) {
+    document.head.appendChild(Object.assign(document.createElement(tag), properties));
+  }
+
   function say(text) {
     var note = document.getElementById('trouble');
     if (!note) return;
@@ -46,5 +50,16 @@
       true,
     );
     setTimeout(say, 15000, late);
+
+    var filesOfPages = /* files */ {};
+    var file = filesOfPages[location.hash.slice(1).split('?')[0]];
+    if (file) {
+      addToHead('script', { type: 'module', src: file });
+      addToHead('link', {
+        rel: 'preload',
+        as: 'style',
+        href: document.querySelector('[name=styles]').content,
+      });
+    }
   }
 })();

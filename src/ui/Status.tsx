@@ -4,7 +4,9 @@ import type { Announcement } from '../platform/announcement';
 export function Status({ message, className }: { message: Announcement; className?: string }): ReactElement {
   return (
     <p role="status" className={className}>
-      <span key={message.serial}>{message.text}</span>
+      <span>
+        <span key={message.serial}>{message.text}</span>
+      </span>
     </p>
   );
 }

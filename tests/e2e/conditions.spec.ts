@@ -68,7 +68,7 @@ function driverFor(page, { isFramed, beforePress, whileTyping }) {
     read: (label) => labelled(label).inputValue(),
     async see(text, inSight) {
       await expect(screen.locator('body')).toContainText(text);
-      if (inSight) await expect(screen.getByText(text)).toBeInViewport();
+      if (inSight) await expect(screen.getByRole('dialog').getByText(text)).toBeInViewport();
     },
   };
 }
@@ -141,14 +141,11 @@ test('a drag across a zoomed page looks around, and costs no turn @touch', async
   await page.getByText('Turns left: 20').waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
-  await session.send('Input.synthesizeScrollGesture', {
-    x: 150,
-    y: 250,
-    xDistance: -100,
-    yDistance: -60,
-    gestureSourceType: 'touch',
-  });
-  expect(await page.evaluate(() => visualViewport.offsetLeft)).toBeGreaterThan(0);
+  for (const [place, type] of ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: 150 - place * 30, y: 250 }];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await expect.poll(() => page.evaluate(() => visualViewport.offsetLeft)).toBeGreaterThan(0);
   await expect(page.getByText('Turns left: 20')).toBeAttached();
 });
 

@@ -27,8 +27,7 @@ describe('links', () => {
 
   test('released links keep their meaning, in capitals too', () => {
     for (const [link, island] of Object.entries(released.links)) {
-      for (const typed of [link, link.toUpperCase()])
-        expect(parseMapCode(typed)).toEqual({ island });
+      for (const typed of [link, link.toUpperCase()]) expect(parseMapCode(typed)).toEqual({ island });
     }
   });
 

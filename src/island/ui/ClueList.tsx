@@ -23,29 +23,31 @@ export function ClueList({ view, marks }: { view: View; marks: boolean }): React
   const isCrowded = clues.length > 3;
   return (
     <div className="relative min-h-22 min-w-0 grow basis-36">
-      <section
-        aria-label="Clues"
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
-        tabIndex={0}
-        className="card scroll-cue absolute max-h-full w-full overflow-y-auto px-2.5 py-1 text-sm leading-tight tall:py-2 tall:text-base roomy:px-4 roomy:py-3 roomy:text-lg"
-      >
-        <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-          <h2 className="text-base roomy:text-xl">Clues</h2>
-          {marks && possible > 0 && (
-            <p className="text-xs font-bold text-accent roomy:text-sm">{`× ${plural(possible, 'square')} left`}</p>
-          )}
-        </div>
-        <ul
-          className={`font-serif ${isCrowded ? 'flex flex-wrap gap-x-3 text-xs leading-tight tall:text-sm roomy:block roomy:text-lg' : ''}`}
+      <div className="absolute inset-0 [contain:size_layout]">
+        <section
+          aria-label="Clues"
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+          tabIndex={0}
+          className="card scroll-cue max-h-full overflow-y-auto px-2.5 py-1 text-sm leading-tight tall:py-2 tall:text-base roomy:px-4 roomy:py-3 roomy:text-lg"
         >
-          {clues.map((clue, index) => (
-            <li key={index} className="before:mr-1 before:text-accent before:content-['◆'] last:font-bold">
-              {capitalised(describeClue(clue, size))}
-            </li>
-          ))}
-        </ul>
-        {clues.length < 2 && <p className="text-faded">{tipFor(view, marks)}</p>}
-      </section>
+          <div className="flex flex-wrap items-baseline justify-between gap-x-2">
+            <h2 className="text-base roomy:text-xl">Clues</h2>
+            {marks && possible > 0 && (
+              <p className="text-xs font-bold text-accent roomy:text-sm">{`× ${plural(possible, 'square')} left`}</p>
+            )}
+          </div>
+          <ul
+            className={`font-serif ${isCrowded ? 'flex flex-wrap gap-x-3 text-xs leading-tight tall:text-sm roomy:block roomy:text-lg' : ''}`}
+          >
+            {clues.map((clue, index) => (
+              <li key={index} className="before:mr-1 before:text-accent before:content-['◆'] last:font-bold">
+                {capitalised(describeClue(clue, size))}
+              </li>
+            ))}
+          </ul>
+          {clues.length < 2 && <p className="text-faded">{tipFor(view, marks)}</p>}
+        </section>
+      </div>
     </div>
   );
 }

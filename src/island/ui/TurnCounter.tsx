@@ -5,9 +5,9 @@ const RUNNING_LOW = 5;
 export function TurnCounter({ left, of }: { left: number; of: number }): ReactElement {
   const total = Math.max(of, left);
   return (
-    <div className="mr-1 grow">
+    <div className="mr-1 grow font-serif text-xl font-bold roomy:text-2xl">
       <p
-        className={`font-serif text-xl leading-7 font-bold whitespace-nowrap roomy:text-2xl ${left <= RUNNING_LOW ? 'text-accent' : ''}`}
+        className={`h-7 min-w-[6.4em] leading-7 whitespace-nowrap [contain:size_layout] ${left <= RUNNING_LOW ? 'text-accent' : ''}`}
       >
         {`Turns left: ${left}`}
       </p>

@@ -8,7 +8,7 @@ import { ITEM_PIECES } from './pieces';
 export function PackBar({ pack, onUse }: { pack: Pack; onUse: (item: Item) => void }): ReactElement {
   useKeys(digitKeys((digit) => digit <= ITEMS.length && onUse(ITEMS[digit - 1]!)));
   return (
-    <div role="group" aria-label="Pack" className="flex gap-1">
+    <div role="group" aria-label="Pack" className="flex flex-wrap gap-1">
       {ITEMS.map((item, index) => (
         <button
           key={item}

@@ -34,8 +34,8 @@ function ThemeList({ theme, progress }: { theme: Theme; progress: Progress }): R
     progress.solved.has(text) ? 'solved' : progress.tried.has(text) ? 'missed' : 'new';
   return (
     <li className="card p-3">
-      <div className="flex items-center gap-2">
-        <div className="grow leading-tight">
+      <div className="flex flex-wrap items-center gap-2">
+        <div className="grow basis-40 leading-tight">
           <h3 className="text-lg">{THEMES[theme]}</h3>
           <p className="text-sm text-faded">{ABOUT[theme]}</p>
         </div>

@@ -67,7 +67,7 @@ export function Fog({ size, seen }: { size: number; seen: readonly Point[] }): R
   return (
     <>
       <div className="pointer-events-none absolute inset-[1.5%] overflow-hidden">
-        <div className="absolute -inset-[1.546%]">
+        <div className="absolute -inset-[1.546%] [contain:size_layout]">
           {[last.before, last.cover].map(
             (each, place) =>
               each && <Bank key={each} size={size} cover={each} className={place === 0 ? parting : ''} />,

@@ -78,7 +78,7 @@ export function Review({ game, turns, judgements, seed, dressing, onClose }: Pro
       ref={page}
       title="Review"
       bar={
-        <div className="flex items-center gap-1">
+        <div className="flex flex-wrap items-center gap-1">
           <h2 tabIndex={-1} data-focus className="grow text-xl roomy:text-2xl">
             {turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
           </h2>
