@@ -27,6 +27,9 @@ for (const floor of [90, 900]) {
   const page = await context.newPage();
   await page.goto(`${server.resolvedUrls!.local[0]}#/layers`);
   const session = await slowDown(page);
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  // Saving is stalled, since it would find that the stored run has other inputs, and stop to catch up.
+  await page.evaluate('void (IDBObjectStore.prototype.getAll = () => new Promise(() => {}))');
   await page.getByRole('button', { name: 'Resume' }).click();
   await page.waitForTimeout(3000);
   await page.evaluate('frameTimes.length = 0');

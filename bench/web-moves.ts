@@ -24,7 +24,7 @@ import { median, percentile } from './report';
 import { ADA } from './web-loading';
 import { TIME_INPUT, timeInput, timeKey } from './web-timing';
 
-const ROUNDS = 8;
+const ROUNDS = 9;
 const STAMP = { id: 'a-2', playedAt: 1 };
 const KEYS = { N: 'w', W: 'a', S: 's', E: 'd' };
 
@@ -68,7 +68,7 @@ const hunt: Mode = async (app, random, note) => {
     const square = stepFrom(at, direction);
     return isOnMap(square, 5) && toCell(square, 5).row > 0;
   };
-  for (const turn of range(1, 14)) {
+  for (const turn of range(1, 12)) {
     const direction = random.pick(DIRECTIONS.filter(staysBelow));
     at = stepFrom(at, direction);
     if (turn % 2) note('5×5 tap', await tap(page, DIRECTION_NAMES[direction]));

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** What may be fetched, gzipped, before the first hunt can be played. */
-const BUDGET_KB = 104;
+const BUDGET_KB = 105;
 
 /** Writes a gzipped twin of each text file for servers to send, and holds the first load to its budget. */
 export function finishBuild(): Plugin {
@@ -24,7 +24,8 @@ export function finishBuild(): Plugin {
       id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : undefined,
     writeBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      for (const { fileName, isEntry } of chunks) if (isEntry) firstLoad.add(fileName);
+      for (const { fileName, name, isEntry } of chunks)
+        if (isEntry || name === 'mount') firstLoad.add(fileName);
       for (const name of firstLoad)
         chunks.find(({ fileName }) => fileName === name)?.imports.forEach((each) => firstLoad.add(each));
     },

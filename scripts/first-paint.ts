@@ -8,11 +8,15 @@ import { type Plugin, type Rolldown, runnerImport } from 'vite';
 /** The pages that people most often arrive at by a link, and the chunk of each. */
 const LINKED_PAGES = { '/daily': 'DailyPage', '/learn': 'LearnPage', '/work': 'WorkPage' };
 
+function fileOf(bundle: Rolldown.OutputBundle, chunk: string): string {
+  return Object.values(bundle).find(({ name }) => name === chunk)!.fileName;
+}
+
 /** The boot script fetches these beside the app, instead of after it. */
 function filesOfLinkedPages(bundle: Rolldown.OutputBundle): Record<string, string> {
-  const fileOf = (chunk: string): string =>
-    Object.values(bundle).find(({ name }) => name === chunk)!.fileName;
-  return Object.fromEntries(Object.entries(LINKED_PAGES).map(([path, chunk]) => [path, fileOf(chunk)]));
+  return Object.fromEntries(
+    Object.entries(LINKED_PAGES).map(([path, chunk]) => [path, fileOf(bundle, chunk)]),
+  );
 }
 
 function policy(css: string, script: string): string {
@@ -72,6 +76,7 @@ export function firstPaint(): Plugin {
             /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/,
             (_, href) => `<meta name="styles" content="${href}"><style>${css}</style>`,
           )
+          .replace('</script>', `$&<script type="module" src="./${fileOf(bundle, 'mount')}"></script>`)
           .replace(
             'content="preview.png"',
             `content="${process.env.FOGBOUND_URL?.replace(/\/?$/, '/') ?? ''}preview.png"`,

@@ -8,7 +8,7 @@ import { Detours } from '../ui/Detours';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Frame } from './Frame';
 import { NoticeBar } from './NoticeBar';
-import { ROUTES } from './routes';
+import { routeAt } from './routes';
 
 const SettingsDialog = deferred(() => import('./SettingsDialog'));
 
@@ -22,7 +22,7 @@ export function App(): ReactElement {
   const { path, query } = useAddress();
   const [settingsAt, setSettingsAt] = useState<string | null>(null);
   if (settingsAt !== null && settingsAt !== path) setSettingsAt(null);
-  const route = ROUTES.find((each) => each.path === path);
+  const route = routeAt(path);
   // A screen may hold on to something of an erased game, so each starts afresh.
   const erasures = useErasures();
 

@@ -1,14 +1,13 @@
-import type { ComponentType } from 'react';
 import { HuntPage } from '../games/hunt/ui/HuntPage';
 import type { Format } from '../logbook/rules/format';
 import type { Section } from '../logbook/ui/section';
-import { deferred } from '../ui/deferred';
+import { deferred, type Preparable } from '../ui/deferred';
 import type { IconName } from '../ui/Icon';
 
 export interface Route {
   path: string;
   title: string;
-  Page: ComponentType<{ query: string }>;
+  Page: Preparable<{ query: string }>;
   /** Its place in the header, if it has one. */
   tab?: { label: string; spoken?: string; icon: IconName; isMain?: true };
 }

@@ -1,37 +1,40 @@
 import { StrictMode } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot, hydrateRoot } from 'react-dom/client';
 import { startLogbook } from '../logbook/start';
+import { parseAddress } from '../platform/address';
 import { watchBackButton } from '../platform/back';
 import { guardAgainstStrayInput } from '../platform/input-guards';
+import { pause } from '../platform/timing';
 import { surviveTranslation } from '../platform/translation';
 import { App } from './App';
 import { loadFormats } from './games';
+import { routeAt } from './routes';
 
-function start(): void {
-  const [root, page] = [document.getElementById('root')!, document.documentElement];
+/** After this long a page is drawn without its game, and says so itself if that cannot be had. */
+const LONGEST_PREPARATION_MS = 200;
+
+async function start(): Promise<void> {
+  const root = document.getElementById('root')!;
   startLogbook(loadFormats);
   watchBackButton();
   guardAgainstStrayInput();
   surviveTranslation(root);
-  document.getElementById('trouble')?.remove();
-
-  const app = (
-    <StrictMode>
-      <App />
-    </StrictMode>
-  );
-  if (root.firstChild && !page.hasAttribute('data-elsewhere')) {
-    // The name box that is there already is kept, with whatever has been typed in it.
-    hydrateRoot(root, app);
-    (window as { pressedEarly?: HTMLElement }).pressedEarly?.click();
-  } else flushSync(() => createRoot(root).render(app));
-  page.removeAttribute('data-elsewhere');
-
   // The service worker fetches the other games, so it waits until this page has what it needs.
   window.addEventListener('load', () =>
     setTimeout(() => void import('./after-load').then(({ afterLoad }) => afterLoad()), 500),
   );
+
+  // React's renderer is most of the download, so the page gets ready while that is on its way.
+  const prepared = routeAt(parseAddress(location.hash).path)
+    ?.Page.prepare?.()
+    .catch(() => undefined);
+  const { mount } = await import('./mount');
+  await Promise.race([prepared, pause(LONGEST_PREPARATION_MS)]);
+  mount(
+    root,
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
 }
 
-if (!document.documentElement.hasAttribute('data-too-old')) start();
+if (!document.documentElement.hasAttribute('data-too-old')) void start();

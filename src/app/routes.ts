@@ -16,3 +16,7 @@ export const ROUTES: Route[] = [
     tab: { label: 'Logbook', spoken: 'Logbook and Statistics', icon: 'book' },
   },
 ];
+
+export function routeAt(path: string): Route | undefined {
+  return ROUTES.find((route) => route.path === path);
+}

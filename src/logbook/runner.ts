@@ -36,7 +36,7 @@ export interface Runner<R extends GameRecord, State, Move> {
   /** Whether the last move was another tab's. */
   isFollowing: boolean;
   /** Shows the game that this tab had at a place, or else the place's first. */
-  open: (place: string) => void;
+  open: (place: string) => Promise<void>;
   /** Any game on show stays in the logbook. An `unsaved` one is stored from its first move. */
   begin: (deal: Deal<R>, unsaved?: boolean) => void;
   resume: (entry: Entry<R>) => void;
@@ -138,11 +138,11 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
       upsets: 0,
       isFollowing: false,
 
-      open: (place) => {
+      open: async (place) => {
         const key = recall(pointerAt(kind, place));
         if (get().place === place && get().game?.key === key) return;
         moveTo(place);
-        void load(place, key);
+        await load(place, key);
       },
 
       begin: (deal, unsaved) => {

@@ -1,6 +1,9 @@
-import { type ComponentType, createElement } from 'react';
+import { type ComponentType, createElement, type ReactNode } from 'react';
 import { LONGEST_FETCH_MS, withinTime } from '../platform/timing';
 import { useAnswer } from './useAnswer';
+
+/** A component that can get what it needs before it is first drawn. */
+export type Preparable<Props> = ComponentType<Props> & { prepare?: () => Promise<void> };
 
 let styles: Promise<unknown> | undefined;
 
@@ -23,13 +26,14 @@ function fetchStyles(): Promise<unknown> | undefined {
 /** A component that is fetched when first drawn. React's own `lazy` would hold it back for 300 ms after it arrived. */
 export function deferred<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> {
+): Preparable<Props> {
   let loaded: ComponentType<Props> | undefined;
   async function fetchOnce(): Promise<void> {
     loaded = (await withinTime(Promise.all([load(), fetchStyles()]), LONGEST_FETCH_MS))[0].default;
   }
-  return function Deferred(props: Props) {
+  function Deferred(props: Props): ReactNode {
     useAnswer(loaded ? null : load, fetchOnce);
     return loaded ? createElement(loaded, props) : null;
-  };
+  }
+  return Object.assign(Deferred, { prepare: fetchOnce });
 }

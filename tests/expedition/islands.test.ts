@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
 import { landOf } from '../../src/games/expedition/generator/coastline';
-import { drawIsland } from '../../src/games/expedition/generator/draw-island';
+import { areWorthTheWalk, drawIsland } from '../../src/games/expedition/generator/draw-island';
 import { islandOf, landOn } from '../../src/games/expedition/rules/island';
 import { PlanSchema } from '../../src/games/expedition/rules/plan';
 import { MUG_PUZZLES } from '../../src/games/mug-drop/engine/lent';
@@ -14,7 +14,7 @@ import { playOut } from '../../src/island/navigator/strategy';
 import { judgeTurn } from '../../src/island/navigator/survey';
 import { readClue } from '../../src/island/rules/clues';
 import { turnsTaken } from '../../src/island/rules/game';
-import { hasPoint, START } from '../../src/island/rules/grid';
+import { allSquares, hasPoint, START } from '../../src/island/rules/grid';
 import { walkingFrom } from '../../src/island/rules/terrain';
 import { possibleSquares, viewOf } from '../../src/island/rules/view';
 import { OPEN, played } from './sample';
@@ -46,6 +46,15 @@ describe.each(cases)('island $stage by the $route route, seed $seed', ({ stage, 
     const ground = { ...island, terrain: [...island.terrain, ...python] };
     expect(Math.max(...landOf(ground).map(walkingFrom(ground, START)))).toBeLessThan(Infinity);
   });
+});
+
+test('a clue that another gives away is not worth the walk', () => {
+  const [distance, parity, bearing] = ['distance', 'parity', 'bearing'].map((kind, x) => ({
+    kind,
+    from: { x, y: 1 },
+  }));
+  expect(areWorthTheWalk([distance, parity], [allSquares(7)])).toBe(false);
+  expect(areWorthTheWalk([distance, bearing], [allSquares(7)])).toBe(true);
 });
 
 function wins(side, position, moves) {

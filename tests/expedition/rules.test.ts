@@ -60,6 +60,14 @@ describe('power-ups', () => {
     expect(refusal('', { kind: 'use', item: 'compass' })).toBe('You have no compass.');
   });
 
+  test('the spyglass still lifts fog where its clue is already known', () => {
+    const obstacles = [{ at: 'C4', clue: 'within', asks: 'n3' }];
+    const plan = { ...PLAN, obstacles, loot: [{ at: 'C4', item: 'spyglass' }] };
+    const [before, after] = ['S 3', 'S 3 use:spyglass'].map((moves) => played({ plan, moves }).leg.game);
+    expect(after.seen.length).toBeGreaterThan(before.seen.length);
+    expect(after.clues).toEqual(before.clues);
+  });
+
   test('the key opens an obstacle and gives its clue, but never the guardian', () => {
     expect(played('S N N use:key').leg.game.clues).toMatchObject([{ kind: 'distance', reading: 3 }]);
     expect(refusal('S E E N N N', { kind: 'use', item: 'key' })).toBe('No key opens the guardian.');

@@ -11,7 +11,7 @@ export function useGame<R extends GameRecord, State, Move>(
   unsaved?: boolean,
 ): Running<R, State> | null | undefined {
   const game = store((runner) => (runner.place === place ? runner.game : undefined));
-  useLayoutEffect(() => store.getState().open(place), [store, place]);
+  useLayoutEffect(() => void store.getState().open(place), [store, place]);
   useAnswer(game === null && deal ? place : null, async (signal) => {
     const dealt = await deal!();
     if (!signal.aborted) store.getState().begin(dealt, unsaved);

@@ -17,3 +17,12 @@ function OwnHunt(): ReactElement {
 export function HuntPage(): ReactElement {
   return useSettings((settings) => settings.name) ? <OwnHunt /> : <Welcome />;
 }
+
+HuntPage.prepare = async (): Promise<void> => {
+  if (!useSettings.getState().name) return;
+  const { open, begin } = useHunt.getState();
+  const isEmpty = (): boolean => useHunt.getState().place === OWN_HUNT && useHunt.getState().game === null;
+  await open(OWN_HUNT);
+  const deal = isEmpty() && (await dealHunt());
+  if (deal && isEmpty()) begin(deal);
+};
