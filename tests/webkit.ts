@@ -67,10 +67,10 @@ const FIND = `
 
 /** Waits for the control, and acts on it. */
 function withControl(selector, name, act) {
-  const pattern = name.source ?? `^${name.replace(/[.?*+]/g, '\\$&')}$`;
+  const pattern = name.source ?? `^${String(name).replace(/[.?*+]/g, '\\$&')}$`;
   return until(name, async () => {
     const element = await run(FIND, selector, pattern);
-    return element && ((await act(`/element/${Object.values(element)[0]}`, element)) ?? true);
+    return element && ((await act(`/element/${String(Object.values(element)[0])}`, element)) ?? true);
   });
 }
 

@@ -30,7 +30,8 @@
     if (!button) return;
     event.preventDefault();
     if (button.parentNode.id === 'trouble') location.reload();
-    else window.pressedEarly = button;
+    else if (button.type === 'submit') window.nameEnteredEarly = button.form.querySelector('input').value;
+    window.pressedEarly = button;
   });
 
   var isModern =

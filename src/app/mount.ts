@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { parseName } from '../core/name';
+import { isProblem } from '../core/result';
+import { changeSettings } from '../platform/settings';
+
+/** What the boot script kept. */
+const early = window as { pressedEarly?: HTMLElement; nameEnteredEarly?: string };
 
 /** Takes the page over from the boot script. */
 export function mount(root: HTMLElement, app: ReactElement): void {
@@ -9,7 +15,9 @@ export function mount(root: HTMLElement, app: ReactElement): void {
   if (root.firstChild && !page.hasAttribute('data-elsewhere')) {
     // The name box that is there already is kept, with whatever has been typed in it.
     hydrateRoot(root, app);
-    (window as { pressedEarly?: HTMLElement }).pressedEarly?.click();
+    early.pressedEarly?.click();
+    const entered = parseName(early.nameEnteredEarly ?? '');
+    if (!isProblem(entered)) changeSettings(entered);
   } else flushSync(() => createRoot(root).render(app));
   page.removeAttribute('data-elsewhere');
 }

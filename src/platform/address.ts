@@ -21,7 +21,7 @@ export function parseAddress(hash: string): Address {
   }
   const [path = '', ...queries] = text
     .replace(/&(amp;)+/gi, '&')
-    .replace(/([.,;:!)\]>*'"’”\s]|%(20|22|3E|E2%80%9[9D]))+$/i, '')
+    .replace(/([.,;:!)\]>*'"’”…/_\s]|%(20|22|29|3E|E2%80%(99|9D|A6))){1,20}$/i, '')
     .split('?');
   const fields = queries.flatMap((query) =>
     (query.includes('=') ? query : query.replace(/%3D/gi, '=').replace(/%26/g, '&')).split('&'),

@@ -39,7 +39,7 @@ export function Dialog({ title, onDismiss, emblem, wide, children }: Props): Rea
       onClose={({ currentTarget }) => {
         if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
       }}
-      className={`card m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-20px)] border-2 border-faded p-[16px] text-ink shadow-2xl backdrop:bg-outline/45 roomy:p-6 ${wide ? 'max-w-md wide:max-w-3xl' : 'max-w-md'}`}
+      className={`card m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-20px)] border-2 border-faded p-[16px] whitespace-normal text-ink shadow-2xl backdrop:bg-outline/45 roomy:p-6 ${wide ? 'max-w-md wide:max-w-3xl' : 'max-w-md'}`}
     >
       <div className="@container mb-2 flex items-center gap-[12px]">
         {emblem && <div className="shrink-0 @max-3xs:hidden">{emblem}</div>}

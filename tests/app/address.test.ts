@@ -8,6 +8,8 @@ test.each([
   `${CLEAN}.`,
   `${CLEAN}).`,
   `${CLEAN}%22`,
+  `${CLEAN}/`,
+  `${CLEAN}%29%E2%80%A6`,
   `${CLEAN}?fbclid=x`,
   `${CLEAN}&utm_source=a&utm_medium=b`,
   CLEAN.replace('&', '&amp;'),

@@ -160,6 +160,8 @@ test('a friend races the daily shaft’s ghost by link, and answers with their o
   await button(friend, 'Race').click();
   await expect(friend.getByText(/Ada at \d/)).toBeVisible();
   await expect(friend.getByRole('heading', { name: 'Ada wins' })).toBeVisible({ timeout: 20_000 });
+  await records(friend);
+  await friend.reload();
   await button(friend, 'Share').click();
   await friend.getByLabel('Your name').fill('Bob');
   await button(friend, 'Save').click();

@@ -10,6 +10,7 @@ import {
   fromHeader,
   latest,
   otherDevice,
+  records,
   sent,
   test,
 } from './player';
@@ -70,6 +71,12 @@ test('a shared hunt names its sender, and shows their trail only at the end', as
     /3 steps away\. Ada’s trail is in blue: .* in 4 turns\. Ada wins/,
   );
   await expectToFit(friend);
+
+  await page.goto((await sent(friend, 'Share')).split('\n').at(-1));
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Bob’s trail .* You win/);
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('You win');
+  expect(await records(page, 'hunt')).toHaveLength(1);
 });
 
 test('a link that is cut short loses nothing, and one that is whole displaces nothing', async ({ page }) => {

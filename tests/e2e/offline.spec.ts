@@ -73,7 +73,7 @@ test('a new release is offered only between games, and progress comes with it, a
     '--outDir',
     nextRelease,
   ]);
-  const script = () => page.locator('script[src]').getAttribute('src');
+  const script = () => page.locator('script[src]').first().getAttribute('src');
   const site = await host('dist');
   await firstVisit(page, site.url);
   await page.evaluate(

@@ -23,6 +23,16 @@ test('a name that is typed and entered before the script arrives is kept', async
   await expect(page.getByRole('status')).toContainText('Ada is at C3');
 });
 
+test('even if another page is chosen next', async ({ page }) => {
+  const release = await holdScript(page);
+  await page.keyboard.type('ada\n');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  release();
+  await button(page, 'Start lesson').waitFor();
+  await page.getByRole('link', { name: 'Treasure Hunt' }).click();
+  await expect(page.getByRole('status')).toContainText('Ada is at C3');
+});
+
 test('and one that is half typed carries on in the same box', async ({ page }) => {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -35,13 +45,16 @@ test('and one that is half typed carries on in the same box', async ({ page }) =
   expect(faults).toEqual([]);
 });
 
-test('a script that never arrives is said, with a way on', async ({ page }) => {
-  await page.route(/assets\/index-.*js/, (route) => route.abort(), { times: 1 });
-  await page.goto('./');
-  await expect(page.getByRole('alert')).toContainText('has not arrived');
-  await button(page, 'Reload').click();
-  await expect(page.getByRole('alert')).toBeHidden();
-});
+for (const script of ['index', 'mount']) {
+  test(`a script that never arrives is said, with a way on: ${script}`, async ({ page }) => {
+    await page.route(`**/assets/${script}-*.js`, (route) => route.abort());
+    await page.goto('./');
+    await expect(page.getByRole('alert')).toContainText('has not arrived');
+    await page.unrouteAll();
+    await button(page, 'Reload').click();
+    await expect(page.getByRole('alert')).toBeHidden();
+  });
+}
 
 test('so is a worker', async ({ page, context }) => {
   await context.route(/engine\.worker/, () => {});

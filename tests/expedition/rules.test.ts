@@ -57,7 +57,7 @@ describe('power-ups', () => {
     ]);
     expect(played(`${OPEN} use:compass`).leg.game.clues).toMatchObject([{ kind: 'bearing', reading: 'NE' }]);
     expect(refusal('S', { kind: 'use', item: 'key' })).toMatch(/Step on an obstacle/);
-    expect(refusal('', { kind: 'use', item: 'compass' })).toBe('You have no compass.');
+    expect(refusal('', { kind: 'use', item: 'compass' })).toMatch(/^You have no compass/);
   });
 
   test('the spyglass still lifts fog where its clue is already known', () => {

@@ -25,3 +25,8 @@ test.each([
 ])('stars decide before turns: %s with %i stars in %i', (outcome, stars, turns, verdict) =>
   expect(compareWithRival({ rival: ZOE, stars, result: { outcome, turns } })).toContain(verdict),
 );
+
+test('a second go, with the treasure known, beats nobody', () => {
+  const retry = { rival: ZOE, stars: 3, practice: true, result: { outcome: 'won', turns: 4 } };
+  expect(compareWithRival(retry)).toBe('Zoë & Co’s trail is in blue.');
+});

@@ -57,7 +57,7 @@ export function raceAgain({
   rival,
   day,
 }: Pick<RunRecord, 'seed' | 'firstLevel' | 'rival' | 'day'> & { ghost?: string | null }): void {
-  useLayers.getState().begin({ ...dealRun(seed, firstLevel, ghost), rival, day }, true);
+  useLayers.getState().begin({ ...dealRun(seed, firstLevel, ghost), rival, day }, !rival);
 }
 
 export async function bestIn(list: string): Promise<RunRecord | undefined> {

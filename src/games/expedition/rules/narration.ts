@@ -52,7 +52,7 @@ export function describeExpeditionRefusal(refused: ExpeditionRefusal): string {
     case 'no-shop':
       return 'There is no shop here.';
     case 'none-in-pack':
-      return `You have no ${WARES[refused.item].name}.`;
+      return `You have no ${WARES[refused.item].name}. ${WARES[refused.item].effect}.`;
     case 'nothing-new':
       return `The ${refused.item} would tell you nothing new from here.`;
     case 'sold-out':

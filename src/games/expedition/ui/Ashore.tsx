@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { hash } from '../../../core/hash';
-import { type Direction, hasPoint } from '../../../island/rules/grid';
+import { capitalised, sentences } from '../../../core/words';
+import { type Direction, hasPoint, squareName } from '../../../island/rules/grid';
 import { obstacleAt } from '../../../island/rules/island';
 import { describeArrival } from '../../../island/rules/narration';
 import { viewOf } from '../../../island/rules/view';
@@ -12,6 +13,7 @@ import { Sheet } from '../../../island/ui/map/Sheet';
 import { SearchPanel } from '../../../island/ui/SearchPanel';
 import { TurnCounter } from '../../../island/ui/TurnCounter';
 import { useSettings } from '../../../platform/settings';
+import { remember } from '../../../platform/tab-memory';
 import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
 import { HelpButton } from '../../../ui/HelpButton';
@@ -44,7 +46,11 @@ export function Ashore({
   onContinue: () => void;
 }): ReactElement {
   const { record, state: expedition } = voyage;
-  const { message, play } = useExpedition();
+  const { message, play, isFollowing } = useExpedition();
+  // How an attempt ended is shown only in the tab that ended it.
+  useLayoutEffect(() => {
+    if (isFollowing) remember('attempt', '');
+  }, [isFollowing]);
   const { name, marks } = useSettings();
   const { leg, purse } = expedition;
   const { game, plan, pack } = leg;
@@ -68,6 +74,7 @@ export function Ashore({
         </g>
       ),
     }));
+  const inSight = finds.map((find) => `${capitalised(find.name)} at ${squareName(find.at, view.size)}.`);
   const wayRound = pack.key > 0 && (
     <button type="button" className="button mt-2 w-full" onClick={() => play({ kind: 'use', item: 'key' })}>
       Use a skeleton key
@@ -110,7 +117,7 @@ export function Ashore({
       }
     >
       <Status
-        message={message ?? { text: describeArrival(view, name), serial: -1 }}
+        message={message ?? { text: sentences([describeArrival(view, name), ...inSight]), serial: -1 }}
         className={game.outcome ? 'sr-only' : 'narration'}
       />
       {!game.outcome && (

@@ -81,6 +81,11 @@ export function statementCount(id: number, right: boolean): string {
   return `statement ${id} ${right ? 'right' : 'wrong'}`;
 }
 
+/** The front-page hunts that were finished on this map. */
+export function ownOnMap(island: string): string {
+  return `own ${island}`;
+}
+
 function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): Filing {
   const place = mode ? placeOfMap(island) : OWN_HUNT;
   if (!result) return { place, stage: moves === '' ? 'dealt' : 'open' };
@@ -91,7 +96,7 @@ function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): F
     ...(isScoredDaily ? [dayCount(day!, won)] : []),
     ...result.python.map((id) => statementCount(Math.abs(id), id > 0)),
   ];
-  return { place, stage: 'done', first: isScoredDaily, counts };
+  return { place, stage: 'done', first: isScoredDaily, counts, lists: mode ? [] : [[ownOnMap(island)]] };
 }
 
 function answersOf(record: HuntRecord): Answered[] {

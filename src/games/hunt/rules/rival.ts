@@ -75,8 +75,9 @@ export function describeRival({ name, stars }: Rival): string {
     : `${name} was lost in this fog. Can you do better?`;
 }
 
-export function compareWithRival({ rival, result, stars = 0 }: HuntRecord): string {
+export function compareWithRival({ rival, result, stars = 0, practice }: HuntRecord): string {
   const { name, trail, stars: theirs } = rival!;
+  if (practice) return `${name}’s trail is in blue.`;
   if (theirs === 0)
     return `${name}’s trail is in blue: they did not find it.${result!.outcome === 'won' ? ' You win!' : ''}`;
   const lead = result!.outcome === 'won' ? stars - theirs || trail.length - result!.turns : -1;

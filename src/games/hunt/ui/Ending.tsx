@@ -33,17 +33,17 @@ interface Props {
 function textToShare(record: HuntRecord, name: string): string {
   const { island, day, practice } = record;
   const title = day ? `Fogbound daily ${day}` : 'Fogbound treasure hunt';
-  return shareText(
-    practice ? `${title} (practice)` : title,
-    record,
-    linkTo(`${addressOfMap(island, day)}&${makeRivalQuery(rivalFrom(name, record))}`),
-  );
+  const address = addressOfMap(island, day);
+  // Someone who has seen the treasure is no fair rival.
+  return practice
+    ? shareText(`${title} (practice)`, record, linkTo(address))
+    : shareText(title, record, linkTo(`${address}&${makeRivalQuery(rivalFrom(name, record))}`));
 }
 
 function describeStars({ waste, result }: HuntRecord): string {
   if (waste === undefined) return '';
   if (waste < THREE_STARS_UNDER)
-    return result!.hints > 0 ? 'Sound moves, but a hint costs a star.' : 'Sound moves throughout.';
+    return result!.hints > 0 ? 'Good choices, but a hint costs a star.' : 'Good choices throughout.';
   return `Your choices cost ${(Math.floor(waste * 10) / 10).toFixed(1)} turns in all; under ${THREE_STARS_UNDER} earns three stars.`;
 }
 

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Day } from '../../../core/days';
+import { logbook } from '../../../logbook/logbook';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
+import { useSettings } from '../../../platform/settings';
 import { DayLabel } from '../../../ui/DayLabel';
 import { ToolButton } from '../../../ui/ToolButton';
-import { HUNTS, placeOfMap } from '../rules/record';
+import { useAnswer } from '../../../ui/useAnswer';
+import { type HuntRecord, HUNTS, ownOnMap, placeOfMap } from '../rules/record';
 import { describeRival, type Rival } from '../rules/rival';
 import { useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
@@ -18,11 +21,32 @@ interface Props {
   rival?: Rival;
 }
 
+/** Whether it has its par and stars, so that showing it adds nothing to it. */
+function isGraded({ par, stars, result }: HuntRecord): boolean {
+  return par !== undefined && (stars !== undefined || result?.outcome !== 'won');
+}
+
 /** Plays a given map. */
-export function GuestHunt({ island, day, rival }: Props): ReactElement {
+export function GuestHunt(props: Props): ReactElement {
+  const own = useAnswer(props.island, () => logbook.list(HUNTS, ownOnMap(props.island), 1));
+  return own ? <OnMap {...props} own={own[0]?.record} /> : <EmptyTable />;
+}
+
+function OnMap({ island, day, rival, own }: Props & { own?: HuntRecord }): ReactElement {
+  const name = useSettings((settings) => settings.name);
   const deal = { island, moves: '', mode: 'guest', day, rival } as const;
-  const hunt = useGame(useHunt, placeOfMap(island), async () =>
-    day ? { ...deal, practice: true as const } : deal,
+  // A friend's answer to one's own hunt is shown beside a copy of it, which is never stored.
+  const answered = own && isGraded(own) && rival && rival.name !== name ? own : undefined;
+  const hunt = useGame(
+    useHunt,
+    placeOfMap(island),
+    async () =>
+      answered
+        ? { ...answered, mode: deal.mode }
+        : (day ?? own)
+          ? { ...deal, practice: true as const }
+          : deal,
+    answered !== undefined,
   );
   useOneScoredTry(useHunt, HUNTS, hunt?.record.mode === 'daily' ? hunt : undefined);
   if (!hunt) return <EmptyTable />;
@@ -41,7 +65,11 @@ export function GuestHunt({ island, day, rival }: Props): ReactElement {
         ) : record.practice ? (
           'Another go at this map. It is not scored.'
         ) : record.rival ? (
-          describeRival(record.rival)
+          record.result ? (
+            `You and ${record.rival.name}, on the same map.`
+          ) : (
+            describeRival(record.rival)
+          )
         ) : (
           'A map from a link. Your own hunt is kept.'
         )

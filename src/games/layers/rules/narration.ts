@@ -27,6 +27,7 @@ export function describeStanding(record: RunRecord, table: RunRecord[], ghost?: 
       cause,
       record.ghost && 'A race is not ranked.',
       `${record.rival ? ghost.name : 'The ghost'} reached floor ${ghost.floors}, with ${plural(ghost.presses, 'press', 'presses')}.`,
+      record.rival && 'Share sends your run back.',
     ]);
   const place = table.findIndex(({ id }) => id === record.id) + 1;
   return sentences([

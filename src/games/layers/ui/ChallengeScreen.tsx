@@ -9,8 +9,10 @@ import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { type Challenge, parseChallenge } from '../rules/challenge';
 import { describeRun } from '../rules/narration';
 import { bestInShaft, leadOver } from '../rules/record';
+import { layerAt, stratumOf } from '../rules/strata';
 import { bestIn, raceAgain } from '../store';
 import { Backdrop } from './Backdrop';
+import { Cavern } from './Cavern';
 
 function Offer({ challenge }: { challenge: Challenge }): ReactElement {
   const { rival, firstLevel, day } = challenge;
@@ -22,12 +24,14 @@ function Offer({ challenge }: { challenge: Challenge }): ReactElement {
     replaceAddress('/layers');
   }
   return (
-    <div ref={page} className="flex grow items-center justify-center gap-10 p-3 roomy:p-4">
+    <div ref={page} className="relative isolate flex grow items-center justify-center gap-10 p-3 roomy:p-4">
+      <Cavern stratum={stratumOf(layerAt(rival.floors))} />
       <Backdrop />
       <section className="card grid w-full max-w-md grid-cols-1 gap-2 border-2 border-faded p-4 roomy:gap-3 roomy:p-6">
+        <p className="-mb-2 font-serif text-lg text-faded italic">A challenge in 999 Layers</p>
         <h1 className="text-3xl leading-tight wrap-anywhere">{`Race ${rival.name}`}</h1>
         <p className="font-serif text-xl font-bold text-accent">{describeRun(rival)}</p>
-        <p>{`That was on level ${firstLevel}${day ? `, in the daily shaft of ${describeDay(day)}` : ''}, and it has been checked by replaying it. Their ghost will fall beside you, down the same shaft.`}</p>
+        <p>{`That run began on level ${firstLevel}${day ? `, in the daily shaft of ${describeDay(day)}` : ''}, and it has been checked by replaying it. Their ghost will fall beside you, down the same shaft.`}</p>
         {own && (
           <p className="font-semibold">{`Your best here is ${plural(own.floors, 'floor')}: ${lead! > 0 ? 'you are ahead' : lead! < 0 ? 'they are ahead' : 'a dead heat'}.`}</p>
         )}
@@ -36,7 +40,7 @@ function Offer({ challenge }: { challenge: Challenge }): ReactElement {
           <span className="pointer-coarse:hidden">Steer with ← and →.</span>
           <span className="hidden pointer-coarse:inline">Hold either side of the screen to steer.</span>
         </p>
-        <button type="button" className="button button-primary text-lg" data-focus onClick={accept}>
+        <button type="button" className="button button-primary mt-1 text-lg" data-focus onClick={accept}>
           Race
         </button>
       </section>

@@ -143,7 +143,7 @@ export function Descent({
           </>
         }
       >
-        <p aria-live="assertive" className="absolute top-1/4 font-serif text-8xl font-bold text-accent">
+        <p aria-live="assertive" className="absolute top-[5%] font-serif text-8xl font-bold text-accent">
           {count || ''}
         </p>
         {paused && (

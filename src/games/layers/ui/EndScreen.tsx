@@ -5,8 +5,9 @@ import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
 import { describeRun, describeStanding, headlineOf } from '../rules/narration';
 import { bestInShaft, bestOnLevel, isRanked, type RunRecord } from '../rules/record';
+import { layerAt, stratumOf } from '../rules/strata';
 import { ghostOf, raceAgain, startRunOn, topFive } from '../store';
-import { Backdrop } from './Backdrop';
+import { Cavern } from './Cavern';
 import { Leaderboard } from './Leaderboard';
 import { ShareRun } from './ShareRun';
 
@@ -20,9 +21,9 @@ export function EndScreen({ record, onLevels }: { record: RunRecord; onLevels: (
   return (
     <div
       ref={page}
-      className={`flex grow items-center justify-center gap-10 p-2 roomy:p-4 ${isDeaf ? 'pointer-events-none' : ''}`}
+      className={`relative isolate flex grow items-center justify-center gap-10 p-2 roomy:p-4 ${isDeaf ? 'pointer-events-none' : ''}`}
     >
-      <Backdrop />
+      <Cavern stratum={stratumOf(layerAt(record.floors))} />
       <div className="card grid w-full max-w-md animate-appear grid-cols-1 gap-x-6 gap-y-2 px-3 py-2 wide:max-w-3xl wide:grid-cols-2 roomy:max-w-md roomy:grid-cols-1 roomy:p-5">
         <div className="space-y-1.5 self-center">
           <h1

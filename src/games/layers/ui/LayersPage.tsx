@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useGame } from '../../../logbook/ui/useGame';
+import { recall, remember } from '../../../platform/tab-memory';
 import { useUndisturbed } from '../../../platform/updates';
 import { HelpButton } from '../../../ui/HelpButton';
 import { useAnswer } from '../../../ui/useAnswer';
@@ -38,6 +39,8 @@ function Playing({ record: opened }: { record: RunRecord }): ReactElement | null
     };
   });
   useUndisturbed(true);
+  // A friend's link has left the address by now, so the result of its race outlives a reload.
+  useEffect(() => remember('race', record.rival ? record.id : ''), [record]);
 
   function save(isLast: boolean): void {
     const { game, play, upsets: now } = useLayers.getState();
@@ -71,7 +74,7 @@ function Mine(): ReactElement | null {
   const game = useGame(useLayers, THE_SHAFT);
   const upsets = useLayers((runner) => runner.upsets);
   /** The run that this page has seen being played, whose end it therefore shows. */
-  const [watched, setWatched] = useState<string | null>(null);
+  const [watched, setWatched] = useState(() => recall('race'));
   const record = game?.record;
   if (record && !record.ending && watched !== record.id) setWatched(record.id);
 
@@ -81,12 +84,17 @@ function Mine(): ReactElement | null {
     if (isStranded) useLayers.getState().play({ tape: tapeOf(record), isLast: true });
   }, [isStranded, record]);
 
+  function showLevels(): void {
+    remember('race', '');
+    setWatched('');
+  }
+
   if (game === undefined || isStranded) return null;
   if (record && !record.ending) return <Playing key={`${record.id} ${upsets}`} record={record} />;
-  if (record?.id === watched) return <EndScreen record={record} onLevels={() => setWatched(null)} />;
+  if (record?.id === watched) return <EndScreen record={record} onLevels={showLevels} />;
   return <LevelScreen last={record} />;
 }
 
 export default function LayersPage({ query }: { query: string }): ReactElement {
-  return query ? <ChallengeScreen key={query} query={query} /> : <Mine />;
+  return /(^|&)(by|run)\b/.test(query) ? <ChallengeScreen key={query} query={query} /> : <Mine />;
 }

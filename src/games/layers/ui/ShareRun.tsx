@@ -14,13 +14,14 @@ export function ShareRun({ record }: { record: RunRecord }): ReactElement {
   const name = useSettings((settings) => settings.name);
   const [isNaming, setNaming] = useState(false);
   const title = record.day ? `Fogbound daily shaft ${record.day}` : 'Fogbound 999 Layers';
+  const against = record.rival ? `, against ${record.rival.name}’s ${record.rival.floors}` : '';
   if (name)
     return (
       <ShareButton
         disabled={!canReplay(record)}
         about="Your friend races your ghost down the same shaft, and can answer with a run of their own."
         text={() =>
-          `${title}\n${name}: ${describeRun(record)}. Race me!\n${linkTo(`/layers?${makeChallengeQuery(record, name)}`)}`
+          `${title}\n${name}: ${describeRun(record)}${against}. Race me!\n${linkTo(`/layers?${makeChallengeQuery(record, name)}`)}`
         }
       />
     );

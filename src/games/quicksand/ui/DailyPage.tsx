@@ -11,7 +11,7 @@ import { CROSSINGS, placeOfCrossing } from '../rules/record';
 import { useQuicksand } from '../store';
 import { Charting } from './Charting';
 import { AfterGuide } from './Guided';
-import { fieldsOf, MOST_DAYS_AHEAD, PuzzleAt, SharedPuzzle } from './PuzzleAt';
+import { MOST_DAYS_AHEAD, PuzzleAt, SharedPuzzle } from './PuzzleAt';
 
 function Daily({ asked, code }: { asked: Day; code: string | null }): ReactElement {
   // The puzzle on show keeps its date when midnight passes.
@@ -37,7 +37,7 @@ function Daily({ asked, code }: { asked: Day; code: string | null }): ReactEleme
 
 export default function DailyPage({ query }: { query: string }): ReactElement {
   const today = useToday();
-  const fields = fieldsOf(query);
+  const fields = new URLSearchParams(query.toLowerCase());
   const asked = fields.get('date')?.trim() ?? null;
   const code = fields.get('p');
   if (asked === null || (isDay(asked) && asked <= addDays(today, code ? MOST_DAYS_AHEAD : 1)))

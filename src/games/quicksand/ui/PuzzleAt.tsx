@@ -97,13 +97,3 @@ export function SharedPuzzle({ code }: { code: string }): ReactElement {
     <Charting />
   );
 }
-
-/** A link's fields, in any case, and without the punctuation that a sentence sticks to its end. */
-export function fieldsOf(query: string): URLSearchParams {
-  return new URLSearchParams(
-    query
-      .toLowerCase()
-      .replaceAll('&amp;', '&')
-      .replace(/(\?.*|[.,!)]|%20)+$/, ''),
-  );
-}
