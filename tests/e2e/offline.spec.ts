@@ -116,7 +116,7 @@ test('a new release is offered only between games, and progress comes with it, a
   await button(other, 'Update').waitFor();
   expect(await other.evaluate(() => window.isSamePage)).toBe(true);
   await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
-  expect(await other.locator('script[src]').getAttribute('src')).not.toBe(oldScript);
+  expect(await other.locator('script[src]').first().getAttribute('src')).not.toBe(oldScript);
   site.close();
 });
 
