@@ -106,7 +106,12 @@ test('holding a side steers, and the canvas is sharp when the phone turns @touch
   ]) {
     await page.setViewportSize({ width, height });
     await expect
-      .poll(() => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth))
+      .poll(() =>
+        page
+          .getByRole('img', { name: 'The mine shaft' })
+          .locator('canvas')
+          .evaluate((canvas) => canvas.width / canvas.clientWidth),
+      )
       .toBe(2);
   }
 });

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
+import { type RefObject, useLayoutEffect, useEffectEvent, useState } from 'react';
 import { isGameKey } from '../../../ui/useKeys';
 import type { Playback } from '../rules/playback';
 import { Steering, type Way } from '../rules/steering';
@@ -20,11 +20,11 @@ export function useSteering(
     if (running) for (const input of steering.takeInputs()) playback.input(input, at);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (running) send(0);
   }, [running]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = area.current!;
     const listening = new AbortController();
     function on<Type extends keyof WindowEventMap>(
