@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { type RefObject, useLayoutEffect, useEffectEvent } from 'react';
 import { range } from '../core/lists';
 import { isShortcut, topDialog } from '../platform/input-guards';
 
@@ -39,7 +39,8 @@ export function useKeys(actions: Actions, inside?: RefObject<Element | null>): v
     if (!event.repeat) action();
   });
 
-  useEffect(() => {
+  // A key can arrive as soon as the screen is drawn.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
