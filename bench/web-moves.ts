@@ -19,6 +19,7 @@ import {
   toCell,
 } from '../src/island/rules/grid';
 import { GUIDED } from '../tests/e2e/crossing';
+import { savedMatch } from '../tests/mug-drop/sample';
 import { newPhone, seed, slowDown } from './browser';
 import { median, percentile } from './report';
 import { ADA } from './web-loading';
@@ -133,16 +134,7 @@ const lesson: Mode = async (app, random, note) => {
 };
 
 const mugDrop: Mode = async (app, random, note) => {
-  const match = {
-    id: 'a-1',
-    setup: { board: 6, pieces: 8 },
-    computer: null,
-    moves: '',
-    undone: '',
-    resigned: null,
-    assisted: false,
-  };
-  const page = await open(`${app}#/mug-drop`, { 'mug-drop/current': match });
+  const page = await open(`${app}#/mug-drop`, { 'mug-drop/current': savedMatch() });
   for (const turn of range(0, 7)) {
     await tap(page, `${turn % 2 ? 'mug' : 'cup'} ${turn + 1}`);
     const column = turn < 4 ? [1, 2, 4, 5][turn]! : random.int(1, 6);

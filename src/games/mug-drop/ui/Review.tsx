@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { capitalised, plural, sentences } from '../../../core/words';
 import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
+import { ReviewBar } from '../../../ui/ReviewBar';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
@@ -126,13 +127,9 @@ export default function Review({
       ref={table}
       title="Review"
       bar={
-        <div className="flex items-center gap-2">
-          <h2 tabIndex={-1} data-focus className="grow text-lg leading-tight text-accent roomy:text-2xl">
-            {title}
-          </h2>
+        <ReviewBar heading={title} headingClass="text-lg leading-tight text-accent" onClose={onClose}>
           {point && <ToolButton icon="again" label="Try again" onClick={tryAgain} />}
-          <ToolButton icon="close" label="Back" onClick={onClose} />
-        </div>
+        </ReviewBar>
       }
       board={
         <>

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
-import { ToolButton } from '../../../ui/ToolButton';
+import { ReviewBar } from '../../../ui/ReviewBar';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { counterexample } from '../prover/judge';
@@ -33,12 +33,10 @@ export default function Review({ game, onClose }: { game: Crossing; onClose: () 
       ref={page}
       title="Review"
       bar={
-        <div className="flex items-center gap-1">
-          <h2 tabIndex={-1} data-focus className="grow text-xl roomy:text-2xl">
-            {last < 0 ? 'Your solve' : `${scene.slip ? 'Slip' : 'Proof'}: ${index + 1} of ${last + 1}`}
-          </h2>
-          <ToolButton icon="close" label="Back" onClick={onClose} />
-        </div>
+        <ReviewBar
+          heading={last < 0 ? 'Your solve' : `${scene.slip ? 'Slip' : 'Proof'}: ${index + 1} of ${last + 1}`}
+          onClose={onClose}
+        />
       }
       board={
         <FogMap

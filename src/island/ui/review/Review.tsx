@@ -4,6 +4,7 @@ import { capitalised, plural, sentences } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
 import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
+import { ReviewBar } from '../../../ui/ReviewBar';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { reasonFor, whyOutOfReach } from '../../navigator/reasons';
@@ -78,18 +79,17 @@ export function Review({ game, turns, judgements, seed, dressing, onClose }: Pro
       ref={page}
       title="Review"
       bar={
-        <div className="flex flex-wrap items-center gap-1">
-          <h2 tabIndex={-1} data-focus className="grow text-xl roomy:text-2xl">
-            {turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
-          </h2>
+        <ReviewBar
+          heading={turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
+          onClose={onClose}
+        >
           <ToolButton
             icon="book"
             label={`Missed (${missed.length})`}
             disabled={missed.length === 0}
             onClick={() => setShowMissed(true)}
           />
-          <ToolButton icon="close" label="Back" onClick={onClose} />
-        </div>
+        </ReviewBar>
       }
       board={
         <Chart view={view} seed={seed} dressing={dressing} marks>
