@@ -17,7 +17,15 @@ function tipFor({ path, clues, obstacles, size }: View, marks: boolean): string 
 }
 
 /** It takes the room that it is given and scrolls within it, so a new clue never moves the map. */
-export function ClueList({ view, marks }: { view: View; marks: boolean }): ReactElement {
+export function ClueList({
+  view,
+  marks,
+  hasTips,
+}: {
+  view: View;
+  marks: boolean;
+  hasTips?: boolean;
+}): ReactElement {
   const { clues, size } = view;
   const possible = possibleSquares(view).length;
   const isCrowded = clues.length > 3;
@@ -45,7 +53,8 @@ export function ClueList({ view, marks }: { view: View; marks: boolean }): React
               </li>
             ))}
           </ul>
-          {clues.length < 2 && <p className="text-faded">{tipFor(view, marks)}</p>}
+          {hasTips && clues.length < 2 && <p className="text-faded">{tipFor(view, marks)}</p>}
+          {!hasTips && clues.length === 0 && <p className="text-faded">None yet.</p>}
         </section>
       </div>
     </div>

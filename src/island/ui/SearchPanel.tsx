@@ -18,7 +18,7 @@ export function SearchPanel({ view, marks, onStep, children }: Props): ReactElem
     <div
       className={`flex grow gap-x-2 gap-y-1 roomy:gap-4 ${isBig ? 'flex-col *:first:basis-auto' : 'flex-wrap tall:flex-col tall:flex-nowrap tall:*:first:basis-auto roomy:flex-col roomy:flex-nowrap'}`}
     >
-      <ClueList view={view} marks={marks} />
+      <ClueList view={view} marks={marks} hasTips />
       <ArrowPad onStep={onStep} isLow={isBig}>
         {children}
       </ArrowPad>
