@@ -9,7 +9,6 @@ import {
   findHeader,
   guessRoles,
   namesPair,
-  plainHeading,
   type Role,
   roleOf,
 } from './columns';
@@ -83,13 +82,4 @@ export function layOut(rows: Row[], decided?: Columns): Layout {
     body: rest.slice(Number(hasHeader)),
     isGuess: faultInColumns(roles) !== undefined || (!decided && isUnsure),
   };
-}
-
-export function nameOfForm({ header, roles }: Layout): string {
-  const headings = header?.cells.map(plainHeading).join('|') ?? '';
-  if (roles.includes('form')) return 'a Fogbound pack';
-  if (/answer 1.*\|time limit.*\|correct answer\(s\)/.test(headings))
-    return headings.includes('question #') ? 'a Blooket sheet' : 'a Kahoot sheet';
-  if (headings.startsWith('question|correct answer|incorrect answer 1')) return 'a Gimkit sheet';
-  return roles.includes('term') ? 'terms and definitions' : 'a sheet';
 }

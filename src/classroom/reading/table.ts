@@ -6,15 +6,7 @@ import { doubterFor, meaningInHeader, meaningsOf } from './answers';
 import { columnsWith, filledCells, optionColumns, plainHeading } from './columns';
 import type { Row } from './delimited';
 import { answersDoubt, datesDoubt, severalDoubt } from './doubts';
-import {
-  type Layout,
-  layOut,
-  MOST_COLUMNS_OFFERED,
-  nameOfForm,
-  sectionsOf,
-  unknownHeadings,
-  widthOf,
-} from './layout';
+import { type Layout, layOut, MOST_COLUMNS_OFFERED, sectionsOf, unknownHeadings, widthOf } from './layout';
 import {
   asksForAll,
   type Decisions,
@@ -35,6 +27,7 @@ import {
   itemWithOptions,
   itemWithoutOptions,
 } from './row';
+import { SHEET_FORM_NAMES, sheetFormOf } from './sheet-form';
 
 export interface Table {
   rows: Row[];
@@ -120,7 +113,8 @@ function readBody(
   where: (row: Row) => string,
 ): void {
   const { roles, header } = layout;
-  const isTemplate = /Kahoot|Blooket/.test(nameOfForm(layout));
+  const form = sheetFormOf(layout);
+  const isTemplate = form === 'kahoot' || form === 'blooket';
   const entries = entriesIn(layout);
   refuseBeyondLimit(reading.items.length + entries.length);
   const all = entries.map(({ fields }) => fields);
@@ -198,7 +192,7 @@ export function readTable(table: Table, given: Decisions, reading = emptyReading
     const samples = roles
       .slice(0, MOST_COLUMNS_OFFERED)
       .map((_, column) => shown.map(({ cells }) => (cells[column] ?? '').slice(0, 60)));
-    reading.form ||= nameOfForm(layout);
+    reading.form ||= SHEET_FORM_NAMES[sheetFormOf(layout)];
     reading.table ??= { roles, hasHeader, isGuess, samples };
     if (reading.table.isGuess) break;
     if (isGuess) {
