@@ -1,8 +1,9 @@
 import type { Problem } from '../core/result';
 import { inBackground } from '../platform/background';
 import { readFileText } from '../platform/files';
+import { LARGEST_FILE_MB } from './reading/limits';
 import type { readQuestions } from './reading/read';
-import { type Decisions, LARGEST_FILE_MB, type Reading } from './reading/reading';
+import type { Decisions, Reading } from './reading/reading';
 
 const askReader = inBackground<{ readQuestions: typeof readQuestions }>(
   () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),

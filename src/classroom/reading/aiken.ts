@@ -6,7 +6,10 @@ import { hasCode } from '../../questions/rules/passage';
 import { OPTION_LETTERS } from '../../questions/rules/shuffling';
 import { tidy } from '../rules/finish';
 import { meaningsOf } from './answers';
-import { asksForAll, choiceItem, emptyReading, type Reading, refuseBeyondLimit, take } from './reading';
+import { asksForAll, choiceItem } from './items';
+import { refuseBeyondLimit } from './limits';
+import { emptyReading, type Reading } from './reading';
+import { take } from './take';
 
 const ANSWER = /^\s*(?:correct )?answer\s*:\s*(.*?)\s*$/i;
 const OPTION = /^\s*([a-j])([.):])\s*(.*)$/i;

@@ -2,7 +2,10 @@ import { groupBy } from '../../core/lists';
 import type { Item } from '../../questions/own/item';
 import { splitRows } from './delimited';
 import { htmlToText } from './html';
-import { emptyReading, NEEDS_PICTURE, type Reading, refuseBeyondLimit, take, typedItem } from './reading';
+import { typedItem } from './items';
+import { refuseBeyondLimit } from './limits';
+import { emptyReading, type Reading } from './reading';
+import { NEEDS_PICTURE, take } from './take';
 
 const SETTING = /^#(separator|html|tags|columns|notetype|deck|guid)( column)?:(.*)$/i;
 const SEPARATORS: Partial<Record<string, string>> = {

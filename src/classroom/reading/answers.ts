@@ -1,7 +1,7 @@
 // What a cell in the column of right answers can mean, where the row has options.
 import { OPTION_LETTERS } from '../../questions/rules/shuffling';
 import { matchesWritten, spanOf } from '../../questions/rules/written';
-import { truthOf } from './reading';
+import { truthOf } from './items';
 
 /** The options that it picks out under each meaning that fits. */
 export interface Meanings {

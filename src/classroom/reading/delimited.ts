@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Problem } from '../../core/result';
 import { ROWS_BEFORE_HEADER } from './columns';
-import { refuseBeyondLimit } from './reading';
+import { refuseBeyondLimit } from './limits';
 
 export interface Row {
   /** As a spreadsheet numbers it. */

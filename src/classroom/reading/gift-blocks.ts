@@ -1,7 +1,7 @@
 // Cuts GIFT into single questions, and mends what Moodle forgives and the parser does not.
 import type { Problem } from '../../core/result';
 import { ROWS_BEFORE_HEADER } from './columns';
-import { refuseBeyondLimit } from './reading';
+import { refuseBeyondLimit } from './limits';
 
 export interface Block {
   line: number;

@@ -4,16 +4,10 @@ import type { Item } from '../../questions/own/item';
 import { hasCode } from '../../questions/rules/passage';
 import { blocksOfGift, mendBlock, STAND_INS } from './gift-blocks';
 import { htmlToText } from './html';
-import {
-  asksForAll,
-  choiceItem,
-  emptyReading,
-  NEEDS_PICTURE,
-  type Reading,
-  refuseBeyondLimit,
-  take,
-  typedItem,
-} from './reading';
+import { asksForAll, choiceItem, typedItem } from './items';
+import { refuseBeyondLimit } from './limits';
+import { emptyReading, type Reading } from './reading';
+import { NEEDS_PICTURE, take } from './take';
 
 /** The parser is slow enough that one huge block would hold up the rest. */
 const LONGEST_BLOCK = 50_000;

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { hasCode } from '../../questions/rules/passage';
 import { tidy } from '../rules/finish';
-import { Unreadable } from './reading';
+import { Unreadable } from './limits';
 
 const BLOCKS = /^(p|div|li|tr|h[1-6]|blockquote|table|ul|ol|hr)$/;
 const MEDIA = /^(img|audio|video|svg|iframe|object|embed|math)$/;

@@ -1,6 +1,7 @@
 // Text that goes "Q: …" and then "A: …".
 import type { Row } from './delimited';
-import { type Decisions, emptyReading, type Reading, refuseBeyondLimit } from './reading';
+import { refuseBeyondLimit } from './limits';
+import { type Decisions, emptyReading, type Reading } from './reading';
 import { readTable } from './table';
 
 const QUESTION = /^ *(?:q|question) ?\d{0,4} ?[:.)] */i;

@@ -7,8 +7,9 @@ import { filledCells, findHeader } from './columns';
 import { type Row, splitRows } from './delimited';
 import { readGift } from './gift';
 import { isGift } from './gift-blocks';
+import { refuseBeyondLimit, Unreadable } from './limits';
 import { isQuestionsAndAnswers, readQuestionsAndAnswers } from './questions-and-answers';
-import { type Decisions, type Reading, refuseBeyondLimit, Unreadable } from './reading';
+import type { Decisions, Reading } from './reading';
 import { readTable } from './table';
 import { readWorkbook } from './workbook';
 

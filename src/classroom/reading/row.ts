@@ -9,7 +9,7 @@ import { tidy } from '../rules/finish';
 import { meaningsOf } from './answers';
 import { columnsWith, type Role } from './columns';
 import type { Row } from './delimited';
-import { choiceItem, truthOf, typedItem } from './reading';
+import { choiceItem, truthOf, typedItem } from './items';
 
 /** A longer answer with no options is a definition to recognise, not something to type. */
 const LONGEST_TO_TYPE = 60;

@@ -6,18 +6,10 @@ import { doubterFor, meaningInHeader, meaningsOf } from './answers';
 import { columnsWith, filledCells, optionColumns, plainHeading } from './columns';
 import type { Row } from './delimited';
 import { answersDoubt, datesDoubt, severalDoubt } from './doubts';
+import { asksForAll, truthOf } from './items';
 import { type Layout, layOut, MOST_COLUMNS_OFFERED, sectionsOf, unknownHeadings, widthOf } from './layout';
-import {
-  asksForAll,
-  type Decisions,
-  type Doubt,
-  emptyReading,
-  NEEDS_PICTURE,
-  type Reading,
-  refuseBeyondLimit,
-  take,
-  truthOf,
-} from './reading';
+import { refuseBeyondLimit } from './limits';
+import { type Decisions, type Doubt, emptyReading, type Reading } from './reading';
 import {
   exportedItem,
   type Fields,
@@ -28,6 +20,7 @@ import {
   itemWithoutOptions,
 } from './row';
 import { SHEET_FORM_NAMES, sheetFormOf } from './sheet-form';
+import { NEEDS_PICTURE, take } from './take';
 
 export interface Table {
   rows: Row[];

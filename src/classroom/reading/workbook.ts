@@ -9,15 +9,10 @@ import { grouped, quoted, sentences } from '../../core/words';
 import { filledCells, findHeader, ROWS_BEFORE_HEADER } from './columns';
 import type { Row } from './delimited';
 import { scripted } from './html';
-import {
-  type Decisions,
-  emptyReading,
-  NEEDS_PICTURE,
-  type Reading,
-  refuseBeyondLimit,
-  Unreadable,
-} from './reading';
+import { refuseBeyondLimit, Unreadable } from './limits';
+import { type Decisions, emptyReading, type Reading } from './reading';
 import { readTable, type Table } from './table';
+import { NEEDS_PICTURE } from './take';
 
 export const MOST_UNPACKED_MB = 40;
 const MOST_CELLS = 2_000_000;

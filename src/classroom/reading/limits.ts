@@ -1,0 +1,14 @@
+import { grouped } from '../../core/words';
+import { MOST_IN_PACK } from '../rules/records';
+
+export const LARGEST_FILE_MB = 15;
+
+/** Thrown by a reader to refuse the whole of its input. */
+export class Unreadable extends Error {}
+
+export function refuseBeyondLimit(count: number): void {
+  if (count > MOST_IN_PACK)
+    throw new Unreadable(
+      `There are more than ${grouped(MOST_IN_PACK)} questions here, which is the most that a pack can hold. Split them up.`,
+    );
+}
