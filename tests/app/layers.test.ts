@@ -19,11 +19,11 @@ const FILES = {
   'harbour/unplaced.ts': ['import "../core/days";', true],
 };
 
-test('the linter holds a folder that it has never seen to the layers', () => {
+function filesFaulted(rule, files) {
   const root = mkdtempSync(join(tmpdir(), 'layers-'));
   for (const name of ['.oxlintrc.json', 'scripts/lint-layers.js']) cpSync(name, join(root, name));
   writeFileSync(join(root, 'package.json'), '{"type":"module"}');
-  for (const [name, [code]] of Object.entries(FILES)) {
+  for (const [name, [code]] of Object.entries<[string]>(files)) {
     mkdirSync(dirname(join(root, 'src', name)), { recursive: true });
     writeFileSync(join(root, 'src', name), code);
   }
@@ -33,10 +33,22 @@ test('the linter holds a folder that it has never seen to the layers', () => {
     { cwd: root },
   );
   rmSync(root, { recursive: true });
-  const faulted = JSON.parse(stdout.toString()).diagnostics.filter(({ code }) => code === 'fogbound(layers)');
-  expect(faulted.map(({ filename }) => filename.slice('src/'.length)).toSorted()).toEqual(
+  const faulted = JSON.parse(stdout.toString()).diagnostics.filter(({ code }) => code === rule);
+  return faulted.map(({ filename }) => filename.slice('src/'.length)).toSorted();
+}
+
+test('the linter holds a folder that it has never seen to the layers', () => {
+  expect(filesFaulted('fogbound(layers)', FILES)).toEqual(
     Object.keys(FILES)
       .filter((name) => FILES[name][1])
       .toSorted(),
   );
+});
+
+test('the linter refuses a circle of imports, even of types alone', () => {
+  const circle = {
+    'core/egg.ts': ['import type { Hen } from "./hen"; export type Egg = Hen[];'],
+    'core/hen.ts': ['import type { Egg } from "./egg"; export type Hen = Egg[];'],
+  };
+  expect(filesFaulted('import(no-cycle)', circle)).toEqual(Object.keys(circle));
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { describeDropRefusal } from '../../src/games/mug-drop/rules/drop-refusal';
 import { stopsAround } from '../../src/games/mug-drop/rules/match';
-import { describeDropRefusal, narrate } from '../../src/games/mug-drop/rules/narration';
+import { narrate } from '../../src/games/mug-drop/rules/narration';
 import { makeLinkQuery, parseCommand, parseLinkQuery } from '../../src/games/mug-drop/rules/notation';
 import { DEFAULT_SETUP, dropPiece, legalDrops, startPosition } from '../../src/games/mug-drop/rules/position';
 import { replayMatch } from '../../src/games/mug-drop/rules/record';

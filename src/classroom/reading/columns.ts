@@ -1,7 +1,7 @@
 // Finds a table's header, and what each column is for.
 import { range, sum } from '../../core/lists';
 import { OPTION_LETTERS } from '../../questions/rules/shuffling';
-import type { Row } from './delimited';
+import { filledCells, type Row } from './cells';
 
 export const ROLE_NAMES = {
   none: 'Not used',
@@ -92,10 +92,6 @@ export function faultInColumns(roles: Role[]): string | undefined {
   return isSingle && count('right', 'definition') > 1
     ? 'Choose only one column as the right answer.'
     : undefined;
-}
-
-export function filledCells({ cells }: Row): string[] {
-  return cells.filter((cell) => cell.trim() !== '');
 }
 
 /** The row's roles, if it could be a header, and how many columns it names. */

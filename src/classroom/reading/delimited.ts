@@ -1,17 +1,7 @@
 import Papa from 'papaparse';
-import type { Problem } from '../../core/result';
+import type { Row } from './cells';
 import { ROWS_BEFORE_HEADER } from './columns';
 import { refuseBeyondLimit } from './limits';
-
-export interface Row {
-  /** As a spreadsheet numbers it. */
-  number: number;
-  cells: string[];
-  /** Why it cannot be used, whatever it says. */
-  flaw?: Problem;
-  /** The columns that a spreadsheet holds as dates. */
-  dates?: number[];
-}
 
 /** Stands in for a quotation mark that is text, while the parser runs. */
 const LITERAL_QUOTE = '\uE000';

@@ -1,18 +1,17 @@
 // Finds where a table starts, and how its columns are to be taken.
 import { range } from '../../core/lists';
+import { filledCells, type Row } from './cells';
 import {
   asHeader,
   type Columns,
   columnsWith,
   faultInColumns,
-  filledCells,
   findHeader,
   guessRoles,
   namesPair,
   type Role,
   roleOf,
 } from './columns';
-import type { Row } from './delimited';
 
 export const MOST_COLUMNS_OFFERED = 30;
 

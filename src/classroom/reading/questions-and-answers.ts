@@ -1,5 +1,5 @@
 // Text that goes "Q: …" and then "A: …".
-import type { Row } from './delimited';
+import type { Row } from './cells';
 import { refuseBeyondLimit } from './limits';
 import { type Decisions, emptyReading, type Reading } from './reading';
 import { readTable } from './table';

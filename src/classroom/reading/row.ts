@@ -7,8 +7,8 @@ import { hasCode } from '../../questions/rules/passage';
 import { withoutGuard } from '../rules/csv';
 import { tidy } from '../rules/finish';
 import { meaningsOf } from './answers';
+import type { Row } from './cells';
 import { columnsWith, type Role } from './columns';
-import type { Row } from './delimited';
 import { choiceItem, truthOf, typedItem } from './items';
 
 /** A longer answer with no options is a definition to recognise, not something to type. */

@@ -3,7 +3,7 @@ import { logbook } from '../../logbook/logbook';
 import { createRunner } from '../../logbook/runner';
 import { nextPuzzle, rungAt, type Theme } from './rules/ladder';
 import type { MatchRefusal } from './rules/match';
-import { describeDropRefusal, describeLastDrop } from './rules/narration';
+import { describeLastDrop, describeMatchRefusal } from './rules/narration';
 import { makeDrop } from './rules/notation';
 import { PUZZLES_PATH } from './rules/puzzle';
 import {
@@ -27,7 +27,7 @@ export const usePuzzle = createRunner<TryRecord, Try, TryMove, never, MatchRefus
     result: outcome ?? undefined,
   }),
   narrate: (_, { attempt }) => describeLastDrop(attempt.position) || ' ',
-  explain: describeDropRefusal,
+  explain: describeMatchRefusal,
   soundOf: (_, { outcome, attempt }) =>
     outcome
       ? outcome === 'solved'

@@ -15,7 +15,7 @@ import {
   resultOf,
   sideAtHand,
 } from './rules/match';
-import { describeDropRefusal, narrateMatch } from './rules/narration';
+import { describeMatchRefusal, narrateMatch } from './rules/narration';
 import { parseDrop, type SharedGame } from './rules/notation';
 import { DEFAULT_SETUP, type Drop, opponentOf } from './rules/position';
 import {
@@ -58,7 +58,7 @@ export const useMugDrop = createRunner<MatchRecord, Match, MatchMove, MatchEvent
     result: ownResult(record, match),
   }),
   narrate: narrateMatch,
-  explain: describeDropRefusal,
+  explain: describeMatchRefusal,
   soundOf: soundOfMatch,
 });
 

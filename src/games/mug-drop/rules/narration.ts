@@ -1,4 +1,5 @@
 import { capitalised, listed, sentences } from '../../../core/words';
+import { describeDropRefusal } from './drop-refusal';
 import type { Match, MatchEvent, MatchRefusal } from './match';
 import {
   type Drop,
@@ -49,19 +50,10 @@ export function describeLastDrop(position: Position): string {
     : '';
 }
 
-export function describeDropRefusal(refused: MatchRefusal): string {
-  switch (refused.refusal) {
-    case 'over':
-      return 'The game is over.';
-    case 'no-such-move':
-      return 'There is no such move to go to.';
-    case 'no-such-column':
-      return `There is no such column: choose from 1 to ${refused.board}.`;
-    case 'not-in-hand':
-      return `That size is not in hand: you hold ${refused.hand.join(', ')}.`;
-    case 'column-full':
-      return `Column ${refused.drop.column} cannot take size ${refused.drop.size}: it is full, and takes only a piece larger than its top one.`;
-  }
+export function describeMatchRefusal(refused: MatchRefusal): string {
+  return refused.refusal === 'no-such-move'
+    ? 'There is no such move to go to.'
+    : describeDropRefusal(refused);
 }
 
 export function narrateMatch(events: MatchEvent[], { resigned, positions, made }: Match): string {

@@ -1,6 +1,6 @@
 import { isProblem, isRefusal, type Problem } from '../../../core/result';
 import { plainTyping } from '../../../core/words';
-import { describeDropRefusal } from './narration';
+import { describeDropRefusal } from './drop-refusal';
 import {
   DEFAULT_SETUP,
   type Drop,

@@ -5,7 +5,7 @@ import { GameTable } from '../../../ui/GameTable';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
-import { describeDropRefusal } from '../rules/narration';
+import { describeDropRefusal } from '../rules/drop-refusal';
 import { playThrough } from '../rules/notation';
 import { dropPiece, type Position } from '../rules/position';
 import { PUZZLES_PATH } from '../rules/puzzle';

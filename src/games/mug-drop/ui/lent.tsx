@@ -1,7 +1,8 @@
 // The screens that another game may use to set a Mug Drop puzzle.
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { isRefusal } from '../../../core/result';
-import { describeDropRefusal, describeLastDrop, narrate } from '../rules/narration';
+import { describeDropRefusal } from '../rules/drop-refusal';
+import { describeLastDrop, narrate } from '../rules/narration';
 import { makeDrop } from '../rules/notation';
 import { type Drop, dropPiece } from '../rules/position';
 import { describeTask, parseMugPuzzle, playMugAttempt } from '../rules/puzzle';
