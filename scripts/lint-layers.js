@@ -31,8 +31,8 @@ export function faultInImport(file, source) {
     return from.tier === 'pure' && !PURE_PACKAGES.test(source) && 'Pure code has no such package.';
   const to = placeOf(resolve(dirname(file), source));
   if (LAYERS.indexOf(to.layer) < LAYERS.indexOf(from.layer)) return `${from.layer} is below ${to.layer}.`;
-  if (from.game && to.game && from.game !== to.game && to.name !== 'lent')
-    return 'Of another game, use only what it lends.';
+  if (from.game && to.game && from.game !== to.game && to.name !== 'public')
+    return 'Of another game, import only a file named public.';
   return (
     TIERS.indexOf(to.tier) < TIERS.indexOf(from.tier) && `The ${from.tier} tier is below the ${to.tier} tier.`
   );

@@ -13,7 +13,7 @@ const FILES = {
   'games/regatta/tides/react.ts': ['import "react";', true],
   'games/regatta/tides/store.ts': ['import "../store";', true],
   'games/regatta/store.ts': ['import "../hunt/rules/deal";', true],
-  'games/regatta/ui/lent.ts': ['import "../../layers/ui/lent";', false],
+  'games/regatta/ui/public.ts': ['import "../../layers/ui/public";', false],
   'games/regatta/loader.ts': ['void import("./ui/Page");', true],
   'island/rules/upward.ts': ['import "../../games/hunt/rules/deal";', true],
   'harbour/unplaced.ts': ['import "../core/days";', true],

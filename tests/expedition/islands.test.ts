@@ -6,7 +6,7 @@ import { landOf } from '../../src/games/expedition/generator/coastline';
 import { areWorthTheWalk, drawIsland } from '../../src/games/expedition/generator/draw-island';
 import { islandOf, landOn } from '../../src/games/expedition/rules/island';
 import { PlanSchema } from '../../src/games/expedition/rules/plan';
-import { MUG_PUZZLES } from '../../src/games/mug-drop/engine/lent';
+import { MUG_PUZZLES } from '../../src/games/mug-drop/engine/public';
 import { optionsIn } from '../../src/games/mug-drop/engine/verdict';
 import { parseMugPuzzle, playMugAttempt } from '../../src/games/mug-drop/rules/puzzle';
 import { findPath } from '../../src/island/navigator/pathfinder';

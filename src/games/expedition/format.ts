@@ -5,7 +5,7 @@ import { type Encounter, openEncounter } from '../../island/rules/game';
 import { type Format, stampFromVersion1 } from '../../logbook/rules/format';
 import { snippetById } from '../../questions/python/snippets';
 import { makeAttemptWord } from '../../questions/rules/notation';
-import { MUG_PUZZLES } from '../mug-drop/engine/lent';
+import { MUG_PUZZLES } from '../mug-drop/engine/public';
 import { makeStrongbox } from './obstacles/strongbox/rules';
 import { applyExpeditionMove, type Expedition, land } from './rules/expedition';
 import { PlanSchema } from './rules/plan';

@@ -1,6 +1,6 @@
 import { inBackground } from '../../platform/background';
-import type { surveyorService } from './generator/service';
+import type { islandGeneratorService } from './generator/service';
 
-export const askSurveyor = inBackground<typeof surveyorService>(
+export const askIslandGenerator = inBackground<typeof islandGeneratorService>(
   () => new Worker(new URL('./generator.worker.ts', import.meta.url), { type: 'module' }),
 );

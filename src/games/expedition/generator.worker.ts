@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { surveyorService } from './generator/service';
+import { islandGeneratorService } from './generator/service';
 
-expose(surveyorService);
+expose(islandGeneratorService);

@@ -7,7 +7,7 @@ import { freshSeed } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
 import type { Sound } from '../../platform/sound';
 import { notingAnswer } from '../../questions/log';
-import { askSurveyor } from './generator-client';
+import { askIslandGenerator } from './generator-client';
 import {
   applyExpeditionMove,
   type Expedition,
@@ -70,8 +70,8 @@ export const useExpedition = createRunner<
 export async function sail(route: Route, signal: AbortSignal): Promise<void> {
   const { game, begin, play } = useExpedition.getState();
   const from = game && !game.record.result ? game.state : null;
-  const plan = await askSurveyor((surveyor) =>
-    surveyor.draw(from ? treasuresFound(from) : 0, route, freshSeed()),
+  const plan = await askIslandGenerator((generator) =>
+    generator.draw(from ? treasuresFound(from) : 0, route, freshSeed()),
   ).then(withScheduledPython);
   if (signal.aborted || useExpedition.getState().game?.state !== game?.state) return;
   if (from) play({ kind: 'land', plan });

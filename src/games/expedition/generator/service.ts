@@ -7,7 +7,7 @@ import type { Route } from '../rules/stages';
 import { drawIsland } from './draw-island';
 
 /** What the page may ask the expedition's worker. */
-export const surveyorService = {
+export const islandGeneratorService = {
   draw: (stage: number, route: Route, seed: number): Plan => drawIsland(stage, route, seededRandom(seed)),
   judge: (turns: Turn[]): Judgement[] => turns.map(judgeTurn),
 };

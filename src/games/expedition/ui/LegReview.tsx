@@ -3,7 +3,7 @@ import { hash } from '../../../core/hash';
 import { turnsIn } from '../../../island/rules/review';
 import { Review } from '../../../island/ui/review/Review';
 import { useAnswer } from '../../../ui/useAnswer';
-import { askSurveyor } from '../generator-client';
+import { askIslandGenerator } from '../generator-client';
 import type { Expedition } from '../rules/expedition';
 import { LOOKS } from './looks';
 
@@ -12,7 +12,7 @@ export function LegReview({ states, onClose }: { states: Expedition[]; onClose: 
   const { leg } = states.at(-1)!;
   const { style, dressing } = LOOKS[leg.plan.stage]!;
   const turns = turnsIn(states.map((state) => state.leg.game));
-  const judgements = useAnswer('judgements', () => askSurveyor((surveyor) => surveyor.judge(turns)));
+  const judgements = useAnswer('judgements', () => askIslandGenerator((generator) => generator.judge(turns)));
 
   return (
     <div className="contents" style={style}>

@@ -6,7 +6,7 @@ import { remember, useRemembered } from '../../../../platform/tab-memory';
 import { describeSolution } from '../../../../questions/rules/narration';
 import { QuestionForm } from '../../../../questions/ui/QuestionForm';
 import { useFocusOnShow } from '../../../../ui/useFocusOnShow';
-import { ShortShaft } from '../../../layers/ui/lent';
+import { ShortShaft } from '../../../layers/ui/public';
 import { useExpedition } from '../../store';
 import { DESCENT_FLOORS } from './rules';
 

@@ -1,5 +1,5 @@
 import type { ObstacleKind } from '../../../../island/rules/challenge';
-import { MUG_PUZZLES } from '../../../mug-drop/engine/lent';
+import { MUG_PUZZLES } from '../../../mug-drop/engine/public';
 
 const STAGE_OF_LONGER_WINS = 3;
 

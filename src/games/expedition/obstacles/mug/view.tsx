@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { inked, SHADOW } from '../../../../island/ui/map/pieces';
 import type { TrialProps, TrialView } from '../../../../island/ui/obstacle-view';
-import { MugPuzzleBoard, MugPuzzleSolution } from '../../../mug-drop/ui/lent';
+import { MugPuzzleBoard, MugPuzzleSolution } from '../../../mug-drop/ui/public';
 import { useExpedition } from '../../store';
 
 const PIECE = inked(

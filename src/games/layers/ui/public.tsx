@@ -1,8 +1,8 @@
+// The short shaft that another game may set as a trial.
 import { type ReactElement, useRef, useState } from 'react';
 import { splitMoves } from '../../../core/move-list';
 import { makeLog, parseLog } from '../rules/inputs';
 import { digShaft } from '../rules/shaft';
-// The short shaft that another game may set as a trial.
 import { Tape } from '../rules/tape';
 import { Descent } from './Descent';
 
