@@ -9,10 +9,12 @@ import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useKeys } from '../../../ui/useKeys';
+import { startEndless } from '../endless';
+import { addressOfCrossing } from '../rules/address';
 import type { Crossing } from '../rules/crossing';
 import { describeScore, pictureOf, titleOfCrossing } from '../rules/narration';
 import { sunkTryOf } from '../rules/record';
-import { addressOfCrossing, type CrossingInPlay, dealCrossing, startEndless, useQuicksand } from '../store';
+import { type CrossingInPlay, dealCrossing, useQuicksand } from '../store';
 import { NextDaily } from './NextDaily';
 
 const Review = deferred(() => import('./Review'));

@@ -3,9 +3,10 @@ import { capitalised } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
+import { startEndless } from '../endless';
 import { type Grade, GRADES } from '../rules/puzzle';
 import { CROSSINGS } from '../rules/record';
-import { type CrossingInPlay, playCrossing, startEndless } from '../store';
+import { type CrossingInPlay, playCrossing } from '../store';
 
 const PROMISES: Record<Grade, string> = {
   easy: 'One note at a time',

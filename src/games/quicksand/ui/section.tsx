@@ -8,11 +8,11 @@ import { useStreaks } from '../../../logbook/ui/useStreaks';
 import { useSettings } from '../../../platform/settings';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
+import { addressOfCrossing } from '../rules/address';
 import { describeScore, titleOfCrossing } from '../rules/narration';
 import { GRADES } from '../rules/puzzle';
 import { type CrossingRecord, CROSSINGS, replayCrossing } from '../rules/record';
 import { countOf } from '../rules/squares';
-import { addressOfCrossing } from '../store';
 
 const Review = deferred(() => import('./Review'));
 

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import { type Direction, DIRECTION_NAMES, stepFrom } from '../../../island/rules/grid';
+import { stepInto } from '../judged-moves';
 import type { Crossing } from '../rules/crossing';
 import { CROSSING_REFUSALS } from '../rules/narration';
 import type { Known } from '../rules/puzzle';
 import { beside, has, nameOf, pointOf, squareAt } from '../rules/squares';
-import { playCrossing, stepInto, useQuicksand } from '../store';
+import { playCrossing, useQuicksand } from '../store';
 
 /** A second press steps only between these times. Sooner it is a double tap, and later it may mean something else. */
 const SOONEST_MS = 500;
