@@ -1,7 +1,8 @@
-import { type hintFor, wordHint } from './prover/hints';
+import { adviceOnShow, advise } from './advice';
+import { type hintFor, wordHint, wordReminder } from './prover/hints';
 import type { Crossing, CrossingMove } from './rules/crossing';
 import { sightOf } from './rules/puzzle';
-import { beside, has, nameOf } from './rules/squares';
+import { beside, has } from './rules/squares';
 import { playCrossing, useQuicksand } from './store';
 import { askProver } from './worker-client';
 
@@ -14,11 +15,10 @@ function hintMove(
 }
 
 /** In full, if its words are still on show. */
-function repeatHint({ opened }: Crossing, square: number): void {
-  const { message, advise } = useQuicksand.getState();
-  const ending = has(opened, square) ? `the treasure is at ${nameOf(square)}.` : `${nameOf(square)} is firm.`;
+function repeatHint({ opened, hint }: Crossing, square: number): void {
+  const inFull = hint?.stage === 3 && hint.square === square ? adviceOnShow() : undefined;
   playCrossing({ kind: 'hint-again', square });
-  advise(message?.text.endsWith(ending) ? message.text : `As an earlier hint showed, ${ending}`);
+  advise(inFull ?? wordReminder(opened, square));
 }
 
 async function giveHint(): Promise<void> {
@@ -32,7 +32,7 @@ async function giveHint(): Promise<void> {
   const lesson = await askProver((prover) =>
     prover.hint(sightOf(puzzle, opened), shown, stage === 1 ? pencil.sand : 0),
   );
-  const { game, advise } = useQuicksand.getState();
+  const { game } = useQuicksand.getState();
   if (
     game?.record.puzzle !== before.record.puzzle ||
     game.state.opened !== opened ||

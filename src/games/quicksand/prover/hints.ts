@@ -104,9 +104,16 @@ export function hintFor(sight: Sight, shown: Known, pencilled: number): Lesson &
           notes: 0,
           square: waiting,
           proved: NOTHING,
-          reason: `As an earlier hint showed, ${nameOf(waiting)} is firm.`,
+          reason: wordReminder(sight.opened, waiting),
         });
   return { ...lesson, granted };
+}
+
+/** A hint points at open ground only to have it dug. */
+export function wordReminder(opened: number, square: number): string {
+  return has(opened, square)
+    ? `As an earlier hint showed, the treasure is at ${nameOf(square)}.`
+    : `As an earlier hint showed, ${nameOf(square)} is firm.`;
 }
 
 export function wordHint({ notes, square, reason }: Lesson, stage: number): string {
