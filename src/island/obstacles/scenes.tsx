@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Challenge } from '../rules/challenge';
+import type { QuestionView } from '../ui/obstacle-view';
 import type { Scene, SceneProps } from '../ui/scene';
 import { ARITHMETIC_SCENE } from './arithmetic/scene';
 import { GUARDIAN_SCENE } from './guardian/scene';
@@ -15,13 +16,13 @@ export const COMMON_SCENES: Record<keyof typeof COMMON_KINDS | 'guardian', Scene
 };
 
 /** Any other kind is shown as its piece, which hops when it is solved. */
-export function sceneFor({ kind, name }: Challenge, piece: ReactElement): Scene {
+export function sceneFor({ kind, name }: Challenge, { piece, title }: QuestionView): Scene {
   const Drawing = ({ isSolved }: SceneProps): ReactElement => (
     <g className={isSolved ? 'animate-hop' : ''}>{piece}</g>
   );
   return (
     (COMMON_SCENES as Partial<Record<string, Scene>>)[kind] ?? {
-      title: `The ${name.replace(' obstacle', ' puzzle')}`,
+      title: title ?? `The ${name}`,
       Drawing,
       story: [],
     }

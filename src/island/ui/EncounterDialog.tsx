@@ -48,7 +48,7 @@ export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }
   const { encounter, isOpen } = shown;
   const { challenge, attempts, solved } = encounter;
   const view = views[challenge.kind]!;
-  const scene = sceneFor(challenge, view.piece);
+  const scene = sceneFor(challenge, view);
   const misses = missesIn(encounter);
   const play: Props['onMove'] = (move) => {
     remember('attempt', attemptName(id, game, 1));

@@ -6,6 +6,8 @@ import type { PlayerMove, TrialMove } from '../rules/moves';
 export interface QuestionView {
   /** Drawn about (0,0), to fit a square of 100. */
   piece: ReactElement;
+  /** Heads its dialog, where its name would not do. */
+  title?: string;
 }
 
 export interface TrialProps {
@@ -15,8 +17,7 @@ export interface TrialProps {
   onMove: (move: TrialMove | Extract<PlayerMove, { kind: 'answer' }>) => void;
 }
 
-export interface TrialView {
-  piece: ReactElement;
+export interface TrialView extends QuestionView {
   Play: ComponentType<TrialProps>;
 
   /** For the review of a miss. */

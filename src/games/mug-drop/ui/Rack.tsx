@@ -26,9 +26,9 @@ const IMPACT_MS = 230;
 
 const MARK_LOOKS = { win: 'fill-gold', draw: 'fill-bone', loss: 'fill-outline' };
 
-function shorthand({ value, moves, proven }: Verdict): string {
-  if (value === 'draw') return proven ? 'Draw' : '?';
-  return `${value === 'win' ? 'Win' : 'Lose'} ${moves}`;
+function shorthand({ value, moves, proven }: Verdict): { word: string; count?: string } {
+  if (value === 'draw') return { word: proven ? 'Draw' : '?' };
+  return { word: value === 'win' ? 'Win' : 'Lose', count: `in ${moves}` };
 }
 
 function centreOf({ setup }: Position, { column, height }: Spot): string {
@@ -135,7 +135,7 @@ function Previews({
 function Worth({ position, mark: { drop, verdict } }: { position: Position; mark: Mark }): ReactElement {
   const { board } = position.setup;
   const height = Math.min(board - 1, position.columns[drop.column - 1]!.length + 1);
-  const [word, count] = shorthand(verdict).split(' ');
+  const { word, count } = shorthand(verdict);
   return (
     <g
       transform={`translate(${centreOf(position, { column: drop.column, height })})`}
@@ -154,7 +154,7 @@ function Worth({ position, mark: { drop, verdict } }: { position: Position; mark
       />
       <g fontSize="32" className={verdict.value === 'loss' ? 'fill-bone' : 'fill-outline'}>
         <text y={count ? -16 : 0}>{word}</text>
-        {count && <text y="17">{`in ${count}`}</text>}
+        {count && <text y="17">{count}</text>}
       </g>
     </g>
   );

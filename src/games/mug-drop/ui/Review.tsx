@@ -76,7 +76,8 @@ function describeFinding(
   ];
 }
 
-const LINES = ['The move played', 'The better move'] as const;
+const LINES = ['played', 'better'] as const;
+const LINE_NAMES = { played: 'The move played', better: 'The better move' };
 
 export default function Review({
   record,
@@ -88,7 +89,7 @@ export default function Review({
   const [match] = useState(() => replayMatch(record)!);
   const [progress, setProgress] = useState<{ move?: number; positions?: number }>({});
   const [shown, setShown] = useState<{ line: (typeof LINES)[number]; step: number }>({
-    line: LINES[0],
+    line: 'played',
     step: 0,
   });
   const table = useFocusOnShow<HTMLDivElement>();
@@ -110,7 +111,7 @@ export default function Review({
     );
   });
   const point = finding?.kind === 'found' ? finding : undefined;
-  const frames = point ? (shown.line === LINES[0] ? whatFollowed : whatWasBetter)(match, point) : [];
+  const frames = point ? (shown.line === 'played' ? whatFollowed : whatWasBetter)(match, point) : [];
   const frame = frames[shown.step];
   const [title, text] = point
     ? [`Move ${point.index + 1} threw away the ${point.better.verdict.value}`, frame!.text]
@@ -153,7 +154,7 @@ export default function Review({
                 aria-pressed={line === shown.line}
                 onClick={() => setShown({ line, step: 0 })}
               >
-                {line}
+                {LINE_NAMES[line]}
               </button>
             ))}
           </div>

@@ -16,10 +16,18 @@ import { Results } from './Results';
 
 const SIZES = range(SMALLEST_SETUP, LARGEST_SETUP);
 
+const OPPONENTS = ['computer', 'person', 'message'] as const;
+type Opponent = (typeof OPPONENTS)[number];
+const OPPONENT_NAMES: Record<Opponent, string> = {
+  computer: 'Computer',
+  person: 'Two players',
+  message: 'By message',
+};
+
 export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss: () => void }): ReactElement {
   const [setup, setSetup] = useState(game.state.setup);
-  const [opponent, setOpponent] = useState(
-    game.state.computer ? 'Computer' : game.state.mine ? 'By message' : 'Two players',
+  const [opponent, setOpponent] = useState<Opponent>(
+    game.state.computer ? 'computer' : game.state.mine ? 'message' : 'person',
   );
   const [computer, setComputer] = useState(game.state.computer ?? FIRST_MATCH.computer!);
   const tally = useLogbook(null, () => logbook.tally(MATCHES));
@@ -27,9 +35,8 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
   const action = isAtStake(game) ? 'Give up this game and start' : 'Start';
 
   function start(): void {
-    if (opponent === 'By message')
-      beginByMessage(setup, opponentOf(computer.side), useSettings.getState().name);
-    else startMatch({ setup, computer: opponent === 'Computer' ? computer : null });
+    if (opponent === 'message') beginByMessage(setup, opponentOf(computer.side), useSettings.getState().name);
+    else startMatch({ setup, computer: opponent === 'computer' ? computer : null });
     onDismiss();
   }
 
@@ -38,11 +45,12 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
       <div className="grid gap-x-6 gap-y-1.5 wide:grid-cols-2">
         <Choice
           legend="Opponent"
-          options={['Computer', 'Two players', 'By message']}
+          options={OPPONENTS}
           value={opponent}
+          label={(each) => OPPONENT_NAMES[each]}
           onChange={setOpponent}
         />
-        {opponent === 'Computer' && (
+        {opponent === 'computer' && (
           <Choice
             legend="Level"
             options={LEVELS}
@@ -51,7 +59,7 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
             onChange={(level) => setComputer({ ...computer, level })}
           />
         )}
-        {opponent !== 'Two players' && (
+        {opponent !== 'person' && (
           <Choice
             legend="You play"
             options={SIDES}
@@ -72,7 +80,7 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
           value={setup.board}
           onChange={(board) => setSetup({ ...setup, board })}
         />
-        {opponent === 'By message' ? (
+        {opponent === 'message' ? (
           <NameForm action={action} onSaved={start} />
         ) : (
           <button type="button" className="button button-primary mt-2 self-end" onClick={start}>

@@ -90,7 +90,7 @@ function NewClue({
   const gauge = encounter && obstacleAt(game.island, encounter.at)?.gauge;
   const isEarned = gauge?.kind === game.clues.at(-1)!.kind && samePoint(encounter!.at, game.player);
   const [scene] = useState(
-    () => isEarned && !wasWatched && sceneFor(encounter!.challenge, views[encounter!.challenge.kind]!.piece),
+    () => isEarned && !wasWatched && sceneFor(encounter!.challenge, views[encounter!.challenge.kind]!),
   );
   const clipId = useId();
   const middle = (size * SQUARE) / 2;

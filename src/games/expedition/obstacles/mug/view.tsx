@@ -33,6 +33,7 @@ function Play({ encounter, ended, onMove }: TrialProps): ReactElement {
 
 export const MUG_VIEW: TrialView = {
   piece: PIECE,
+  title: 'The Mug Drop puzzle',
   Play,
 
   Solution: ({ encounter }) => <MugPuzzleSolution text={encounter.challenge.text} />,
