@@ -125,10 +125,10 @@ def scopes_of(frame) -> list[tuple[str, dict]]:
     if frame is None or frame.f_code.co_filename != FILE:
         return []
     if frame.f_code.co_name != "<module>":
-        title = frame.f_code.co_name.replace("<genexpr>", "the generator").strip("<>")
+        title = frame.f_code.co_name.replace("<lambda>", "lambda")
         return scopes_of(frame.f_back) + [(title, dict(frame.f_locals))]
     # A comprehension runs in the program's own frame, but its names are its own.
-    inner = [] if frame.f_locals is frame.f_globals else [("the comprehension", dict(frame.f_locals))]
+    inner = [] if frame.f_locals is frame.f_globals else [("<comprehension>", dict(frame.f_locals))]
     return [("", frame.f_globals), *inner]
 
 

@@ -79,7 +79,7 @@ describe('the recorder', () => {
       written('typed', code, does).recorded[0].trace.steps.map(({ scopes }) => scopes);
     expect(scopesIn('n = 7\nxs = [n for n in [1]]\nprint(n)', 'prints 7')).toContainEqual([
       { title: '', names: [['n', '7']] },
-      { title: 'the comprehension', names: [['n', '1']] },
+      { title: '<comprehension>', names: [['n', '1']] },
     ]);
     expect(scopesIn('def f(bag=[]):\n    bag.append(1)\nprint(f())', 'prints None').at(-1)[0].names).toEqual([
       ['f', 'a function, with default [1]'],

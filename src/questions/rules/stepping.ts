@@ -2,9 +2,13 @@ import { groupBy } from '../../core/lists';
 import { listed, sentences } from '../../core/words';
 import type { Step } from './question';
 
-/** A title with a space in it is no function's name. */
+const NAMELESS_SCOPES = new Map([
+  ['<genexpr>', 'the generator'],
+  ['<comprehension>', 'the comprehension'],
+]);
+
 export function nameOfScope(title: string): string {
-  return title.includes(' ') ? title : `\`${title}\``;
+  return NAMELESS_SCOPES.get(title) ?? `\`${title}\``;
 }
 
 export function describeStep({ line, raises, returns, scopes }: Step): string {
