@@ -4,12 +4,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { finishBuild } from './scripts/finish-build.ts';
 import { firstPaint } from './scripts/first-paint.ts';
+import { splitValibot } from './scripts/split-valibot.ts';
 
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     tailwindcss(),
+    splitValibot(),
     firstPaint(),
     VitePWA({
       injectRegister: false,

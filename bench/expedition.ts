@@ -9,8 +9,8 @@ import { findPath } from '../src/island/navigator/pathfinder';
 import { playOut, type Strategy } from '../src/island/navigator/strategy';
 import type { Game } from '../src/island/rules/game';
 import { type Direction, DIRECTIONS, hasPoint, type Point, stepFrom } from '../src/island/rules/grid';
-import { walkingFrom } from '../src/island/rules/terrain';
 import { possibleSquares, type View } from '../src/island/rules/view';
+import { walkingFrom } from '../src/island/rules/walking';
 import { check, mean, median, percentile } from './report';
 
 const EXPEDITIONS = Number(process.argv[2] ?? 1000);

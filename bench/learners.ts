@@ -4,6 +4,7 @@ import { addDays, type Day, daysBetween } from '../src/core/days';
 import { minBy, range } from '../src/core/lists';
 import { type Random, seededRandom } from '../src/core/random';
 import { isRefusal } from '../src/core/result';
+import { answerMove } from '../src/games/lesson/rules/answering';
 import { chooseQuestions, type Request } from '../src/games/lesson/rules/choose';
 import { dealLesson } from '../src/games/lesson/rules/deal';
 import {
@@ -98,7 +99,7 @@ export function playLesson(request: Request, schedule: Schedule, player: Player,
       return lesson.showing ? { kind: 'close' } : { kind: 'go', to: nextGoal(lesson) };
     const question = questionHere(lesson)!;
     const attempt = isAtChest(lesson) ? question.answer.value : player(question, random);
-    return { kind: 'answer', attempt, at: noon + 30_000 * lesson.replies.length };
+    return answerMove(lesson, attempt, new Date(noon + 30_000 * lesson.replies.length));
   }
   while (!lesson.outcome) {
     const played = applyLessonMove(lesson, nextMove());

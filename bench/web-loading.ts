@@ -1,10 +1,11 @@
-// Times visits over a slow link, interleaved with an empty React page and any baseline.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import { build } from 'vite';
-import { drawItems, packWork, workAddress } from '../src/classroom/rules/work';
+// Times visits over a slow link, interleaved with an empty React page and any baseline.
+import { addressOfWork } from '../src/classroom/rules/link';
+import { drawItems } from '../src/classroom/rules/work';
 import { range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
 import { newPhone, seed, slowDown } from './browser';
@@ -72,7 +73,7 @@ async function assignmentAddress(): Promise<string> {
     definition: word(),
     asked: 'choice' as const,
   }));
-  return workAddress(await packWork({ id: 'a-1', title: 'Words', items: drawItems(items, 10, random) }));
+  return addressOfWork({ id: 'a-1', title: 'Words', items: drawItems(items, 10, random) }, 'pupil');
 }
 
 export async function benchLoading(app: string, baseline?: string): Promise<void> {

@@ -13,6 +13,7 @@ beforeEach(() => {
     'BroadcastChannel',
     class {
       postMessage() {}
+      close() {}
     },
   );
 });

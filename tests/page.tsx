@@ -14,8 +14,8 @@ let open;
 
 /** Everything in one of the logbook's stores, once the page's writes are done. */
 export async function storedIn(name) {
-  await act(() => open.flush());
-  return (await open.open()).getAll(name);
+  await act(() => open.outbox.flush());
+  return open.connection.use((database) => database.getAll(name));
 }
 
 /** A kind's records, latest first. */
@@ -31,14 +31,14 @@ export async function latest(kind) {
 /** Loads the app from nothing but storage, as a visit or a reload does. */
 export async function visit(address = '/') {
   cleanup();
-  await open?.flush();
+  await open?.outbox.flush();
   vi.resetModules();
   location.hash = address;
   const { App } = await import('../src/app/App');
   const { startLogbook } = await import('../src/logbook/start');
   startLogbook((await import('../src/app/games')).loadFormats);
   open = (await import('../src/logbook/logbook')).logbook;
-  await open.settled;
+  await open.refiled;
   render(<App />);
   return userEvent.setup();
 }

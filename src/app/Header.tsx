@@ -1,6 +1,9 @@
 import { type ReactElement, useRef, useState } from 'react';
+import { useIsShared } from '../platform/company';
+import { useSettings } from '../platform/settings';
 import { closeDetours } from '../ui/Detours';
-import { Icon } from '../ui/Icon';
+import { Icon, type IconName } from '../ui/Icon';
+import { Initial } from '../ui/Initial';
 import { ROUTES } from './routes';
 
 const LINKS = ROUTES.flatMap(({ path, tab }) => (tab ? [{ path, ...tab }] : []));
@@ -8,11 +11,15 @@ const LINKS = ROUTES.flatMap(({ path, tab }) => (tab ? [{ path, ...tab }] : []))
 const ITEM =
   'flex h-11 cursor-pointer items-center font-semibold whitespace-nowrap text-faded -outline-offset-3 hover:text-accent aria-[current]:text-accent aria-[current]:underline decoration-2 underline-offset-4';
 const TAB = `${ITEM} grow flex-col justify-center text-xs @2xs:grow-0 @2xs:px-2.5 @xl:flex-row @xl:gap-1.5 @xl:text-sm`;
-const IN_MENU = `${ITEM} gap-2 px-4 @5xl:gap-1.5 @5xl:px-2.5 @5xl:text-sm`;
+const IN_MENU = `${ITEM} min-w-11 shrink-0 gap-2 px-4 @5xl:gap-1.5 @5xl:px-2.5 @5xl:text-sm`;
+
+export type Panel = 'people' | 'settings';
 
 /** Its widths are in rem, so large text folds it just as a narrow screen does. */
-export function Header({ path, onSettings }: { path: string; onSettings?: () => void }): ReactElement {
+export function Header({ path, onOpen }: { path: string; onOpen: (panel: Panel) => void }): ReactElement {
   const [isOpen, setOpen] = useState(false);
+  const isShared = useIsShared();
+  const name = useSettings((settings) => settings.name) || 'Guest';
   const more = useRef<HTMLButtonElement>(null);
 
   function close(): void {
@@ -39,6 +46,20 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
       </a>
     ));
 
+  const opener = (panel: Panel, icon: IconName, label: string): ReactElement => (
+    <button
+      type="button"
+      className={IN_MENU}
+      onClick={() => {
+        close();
+        onOpen(panel);
+      }}
+    >
+      <Icon name={icon} />
+      <span className={panel === 'people' ? '@5xl:sr-only' : ''}>{label}</span>
+    </button>
+  );
+
   return (
     <header className="@container relative z-10 border-b-3 border-double border-rule print:hidden">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears the keys of the links within */}
@@ -50,10 +71,23 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
           relatedTarget && !currentTarget.contains(relatedTarget) && setOpen(false)
         }
       >
-        <p className="mr-auto hidden items-center gap-2 pl-2 font-serif text-xl font-bold tracking-tight italic @2xs:flex @xl:text-2xl">
+        <p
+          className={`hidden items-center gap-2 pl-2 font-serif text-xl font-bold tracking-tight italic @xl:text-2xl ${isShared ? '@xl:flex' : 'mr-auto @2xs:flex'}`}
+        >
           <img src="./icon.svg" alt="" loading="lazy" width="30" height="30" className="hidden @xl:block" />
-          Fogbound
+          <span className="@5xl:@max-6xl:sr-only">Fogbound</span>
         </p>
+        {isShared && (
+          <button
+            type="button"
+            aria-label={`People: ${name}`}
+            className={`${ITEM} mr-auto min-w-11 gap-1.5 px-2 text-sm`}
+            onClick={() => onOpen('people')}
+          >
+            <Initial name={name} />
+            <bdi className="max-w-28 truncate">{name}</bdi>
+          </button>
+        )}
         {links(true)}
         <button
           ref={more}
@@ -70,17 +104,8 @@ export function Header({ path, onSettings }: { path: string; onSettings?: () => 
           className={`${isOpen ? 'card absolute top-full right-1 grid max-h-[75dvh] overflow-y-auto py-1 shadow-2xl' : 'hidden'} @5xl:contents`}
         >
           {links()}
-          <button
-            type="button"
-            className={IN_MENU}
-            onClick={() => {
-              close();
-              onSettings?.();
-            }}
-          >
-            <Icon name="settings" />
-            Settings
-          </button>
+          {!isShared && opener('people', 'person', 'People')}
+          {opener('settings', 'settings', 'Settings')}
         </div>
       </nav>
     </header>

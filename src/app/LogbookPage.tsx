@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { Shelves } from '../classroom/ui/Shelves';
-import { logbook } from '../logbook/logbook';
+import { Reader } from '../logbook/reader';
 import type { Entry } from '../logbook/rules/kind';
-import type { Tally } from '../logbook/rules/merge';
+import type { Tally } from '../logbook/rules/tally';
 import { pointTo } from '../logbook/runner';
+import { readTally } from '../logbook/tallies';
 import { GameLine } from '../logbook/ui/PastGames';
 import type { Section } from '../logbook/ui/section';
 import { useLogbook } from '../logbook/ui/useLogbook';
@@ -11,13 +12,16 @@ import { GAMES } from './games';
 
 const UNFINISHED_SHOWN = 6;
 
-async function readLogbook(shown: number): Promise<{ section: Section; tally: Tally; open: Entry[] }[]> {
+async function readLogbook(
+  reader: Reader,
+  shown: number,
+): Promise<{ section: Section; tally: Tally; open: Entry[] }[]> {
   return Promise.all(
     GAMES.map(async (game) => {
       const { SECTION: section } = await game.section();
       const [tally, open] = await Promise.all([
-        logbook.tally(section.kind),
-        logbook.list(section.kind, 'open', shown + 1),
+        readTally(reader, section.kind),
+        reader.list(section.kind, 'open', shown + 1),
       ]);
       return { section, tally, open };
     }),
@@ -44,7 +48,7 @@ function Unfinished({ section, entry }: { section: Section; entry: Entry }): Rea
 
 export default function LogbookPage(): ReactElement | null {
   const [shown, setShown] = useState(UNFINISHED_SHOWN);
-  const games = useLogbook(shown, () => readLogbook(shown));
+  const games = useLogbook(shown, (reader) => readLogbook(reader, shown));
   if (!games) return null;
   const unfinished = games
     .flatMap(({ section, open }) => open.map((entry) => ({ section, entry })))

@@ -24,7 +24,7 @@ export function NoticeBar(): ReactElement {
           <button
             type="button"
             className="button button-primary shrink-0"
-            onClick={() => void logbook.flush().then((isSafe) => isSafe && install())}
+            onClick={() => void logbook.outbox.flush().then((isSafe) => isSafe && install())}
           >
             Update
           </button>

@@ -3,7 +3,10 @@
   var page = document.documentElement;
   var settings = {};
   try {
-    settings = JSON.parse(localStorage.getItem('fogbound:settings')) || {};
+    var person = sessionStorage.getItem('fogbound.person') || localStorage.getItem('fogbound.person');
+    settings =
+      JSON.parse(localStorage.getItem(person + ':settings') || localStorage.getItem('fogbound:settings')) ||
+      {};
     // oxlint-disable-next-line no-unused-vars -- an old browser needs the name
   } catch (_) {}
   page.setAttribute('data-theme', settings.theme || '');

@@ -1,5 +1,5 @@
 import { HuntPage } from '../games/hunt/ui/HuntPage';
-import type { Format } from '../logbook/rules/format';
+import type { Format, Formats } from '../logbook/rules/format';
 import type { Section } from '../logbook/ui/section';
 import { deferred, type Preparable } from '../ui/deferred';
 import type { IconName } from '../ui/Icon';
@@ -113,10 +113,10 @@ export const GAMES: Game[] = [
   },
 ];
 
-export async function loadFormats(): Promise<Format[]> {
+export async function loadFormats(): Promise<Formats> {
   const [classroom, ...games] = await Promise.all([
     import('../classroom/formats'),
     ...GAMES.map(({ format }) => format()),
   ]);
-  return [...games.map(({ FORMAT }) => FORMAT), ...classroom.FORMATS];
+  return { games: games.map(({ FORMAT }) => FORMAT), documents: classroom.DOCUMENTS };
 }

@@ -1,8 +1,5 @@
-import type { Format } from '../logbook/rules/format';
-import { ASSIGNMENTS, PACKS, PASTES } from './rules/records';
+import type { DocumentKind } from '../logbook/rules/document';
+import { ASSIGNMENTS } from './rules/assignment';
+import { PACKS } from './rules/pack';
 
-export const FORMATS: Format[] = [
-  { title: 'Packs', kind: PACKS, isDocument: true },
-  { title: 'Assignments', kind: ASSIGNMENTS, isDocument: true },
-  { title: 'Batches of pupils’ codes', kind: PASTES, isDocument: true },
-];
+export const DOCUMENTS: DocumentKind[] = [PACKS, ASSIGNMENTS];

@@ -2,14 +2,16 @@
 export type Day = string;
 
 export function localDay(moment: Date): Day {
-  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
-    .toISOString()
-    .slice(0, 10);
+  return utcDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+export function utcDay(moment: number): Day {
+  return new Date(moment).toISOString().slice(0, 10);
 }
 
 /** Counted in UTC, where the clocks never change. */
 export function addDays(day: Day, count: number): Day {
-  return new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
+  return utcDay(Date.parse(day) + count * 86_400_000);
 }
 
 export function daysBetween(from: Day, to: Day): number {

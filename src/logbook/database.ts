@@ -1,19 +1,11 @@
-// The logbook's layout in IndexedDB; docs/formats.md describes it.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+// A logbook's layout in IndexedDB; docs/formats.md describes it.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Day } from '../core/days';
-import { groupBy } from '../core/lists';
-import {
-  type Answered,
-  asideKey,
-  countsOf,
-  type Entry,
-  type GameRecord,
-  type Kind,
-  type Listing,
-  listingsOf,
-  readRecord,
-} from './rules/kind';
-import { addToTally, familyOf, mergeCopy, type Tally } from './rules/merge';
+import type { Answered, Listing } from './rules/kind';
+import type { Tally } from './rules/tally';
+
+/** The version of the stores, and of all that is derived from records. Raising it has that rebuilt. */
+export const LAYOUT = 2;
 
 /** The lists, counts and answers follow from the record, which is all that a backup holds. */
 export interface Row {
@@ -22,17 +14,24 @@ export interface Row {
   lists: [kind: string, ...Listing][];
   counts?: string[];
   answers?: Answered[];
+  /** Only a row of today's layout is in the tallies and the log. */
+  layout?: number;
 }
 
-/** What the logbook keeps besides games. */
+export interface DocumentRow {
+  key: string;
+  /** With hashes in place of its large texts. */
+  doc: unknown;
+  large: string[];
+}
+
+/** What the logbook keeps besides games and documents. */
 export interface Notes {
-  /** Changes with each erasure, which is how a tab that missed one finds out. */
-  era?: string;
+  /** The id of the last erasure, which is how a tab that missed one finds out. */
+  erasure?: string;
   settings?: unknown;
-  /** A hash of each version 1 save that has been copied in and left where an old tab expects it. */
-  copied?: Record<string, number>;
-  /** The record that each of those became. */
-  converted?: Record<string, GameRecord>;
+  /** Whether rows of an earlier layout are still to be filed again. */
+  isRefiling?: boolean;
   /** Whether a newer release's records are waiting among what is set aside. */
   waiting?: boolean;
   /** The day on which there was first something to lose. */
@@ -44,24 +43,58 @@ export interface Notes {
 interface Layout extends DBSchema {
   games: { key: string; value: Row; indexes: { lists: (string | number)[] } };
   tallies: { key: string; value: Tally };
+  answers: { key: string; value: string };
+  documents: { key: string; value: DocumentRow; indexes: { large: string } };
+  large: { key: string; value: string };
   aside: { key: string; value: string };
   notes: { key: 'notes'; value: Notes };
 }
 
 export type Database = IDBPDatabase<Layout>;
+export type Store = StoreNames<Layout>;
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
+  Layout,
+  Store[],
+  Mode
+>;
 
-export const WITH_ANSWERS = 'with answers';
+/** Nothing here takes longer with a longer history. The rows are filed again afterwards, a batch at a time. */
+async function changeLayout(
+  database: Database,
+  from: number,
+  transaction: Transaction<'versionchange'>,
+): Promise<void> {
+  if (from < 1) {
+    database
+      .createObjectStore('games', { keyPath: 'key' })
+      .createIndex('lists', 'lists', { multiEntry: true });
+    for (const store of ['tallies', 'aside', 'notes'] as const) database.createObjectStore(store);
+  }
+  if (from < 2) {
+    database
+      .createObjectStore('documents', { keyPath: 'key' })
+      .createIndex('large', 'large', { multiEntry: true });
+    for (const store of ['answers', 'large'] as const) database.createObjectStore(store);
+  }
+  if (from === 0) return;
+  const notes = transaction.objectStore('notes');
+  const {
+    era,
+    copied: _,
+    converted: __,
+    ...kept
+  } = ((await notes.get('notes')) ?? {}) as Record<string, string>;
+  await notes.put({ erasure: era, ...kept, isRefiling: true }, 'notes');
+  for (const store of ['tallies', 'answers'] as const) await transaction.objectStore(store).clear();
+}
 
-/** Without it the browser may take its time to reach the disk. */
-export const DURABLY = { durability: 'strict' } as const;
-
-export function openDatabase(name: string, onClosed: () => void): Promise<Database> {
-  return openDB<Layout>(name, 1, {
-    upgrade: (database) => {
-      database
-        .createObjectStore('games', { keyPath: 'key' })
-        .createIndex('lists', 'lists', { multiEntry: true });
-      for (const store of ['tallies', 'aside', 'notes'] as const) database.createObjectStore(store);
+export function openDatabase(name: string, onCreated: () => void, onClosed: () => void): Promise<Database> {
+  return openDB<Layout>(name, LAYOUT, {
+    upgrade: (database, from, _to, transaction) => {
+      if (from === 0) onCreated();
+      // A failure aborts the upgrade, and is reported by the opening.
+      transaction.done.catch(() => undefined);
+      changeLayout(database, from, transaction).catch(() => transaction.error ?? transaction.abort());
     },
     // A newer release is waiting to change the layout.
     blocking: (_from, _to, event) => {
@@ -72,112 +105,6 @@ export function openDatabase(name: string, onClosed: () => void): Promise<Databa
   });
 }
 
-export function isNewerLayout(error: unknown): boolean {
-  return (error as Error | undefined)?.name === 'VersionError';
-}
-
 export function keysBetween(firstPrefix: string, lastPrefix = firstPrefix): IDBKeyRange {
   return IDBKeyRange.bound(firstPrefix, `${lastPrefix}\uffff`);
-}
-
-export function rowsIn(database: Database, kind: string, list: string, limit?: number): Promise<Row[]> {
-  // An array sorts after every number.
-  return database.getAllFromIndex('games', 'lists', IDBKeyRange.bound([kind, list], [kind, list, []]), limit);
-}
-
-export interface Merged<R extends GameRecord> {
-  before: Entry<R>[];
-  after: Entry<R>[];
-}
-
-/**
- * The one way that a game is written. It merges records, sorted by family, with their stored copies and
- * keeps the tally in step, in one transaction. Nothing from before an erasure is written after it.
- */
-export async function mergeRows<R extends GameRecord>(
-  database: Database,
-  era: string | undefined,
-  kind: Kind<R>,
-  records: R[],
-): Promise<Merged<R>[] | 'erased'> {
-  const transaction = database.transaction(['games', 'tallies', 'notes'], 'readwrite', DURABLY);
-  const [games, tallies] = [transaction.objectStore('games'), transaction.objectStore('tallies')];
-
-  async function merge(): Promise<Merged<R>[] | 'erased'> {
-    const [notes, tally = {}, rows] = await Promise.all([
-      transaction.objectStore('notes').get('notes'),
-      tallies.get(kind.name),
-      games.getAll(keysBetween(familyOf(records[0]!), familyOf(records.at(-1)!))),
-    ]);
-    if ((notes?.era ?? '') !== era) return 'erased';
-
-    const stored = groupBy(rows, ({ key }) => key.replace(/\d+$/, ''));
-    const written: Row[] = [];
-    let counted = false;
-    const merged = [...groupBy(records, familyOf)].map(([family, arrivals]) => {
-      const here = stored.get(family) ?? [];
-      const before = here.flatMap(({ key, record: data }) => {
-        const record = readRecord([kind], data);
-        return typeof record === 'string' ? [] : [{ key, record }];
-      });
-      const reserved = here.map(({ key }) => key);
-      const after = arrivals.reduce((copies, record) => mergeCopy(kind, copies, record, reserved), before);
-      for (const { key, record } of after.filter((copy) => !before.includes(copy))) {
-        const filing = kind.file(record);
-        const replaced = here.find((row) => row.key === key)?.counts;
-        addToTally(tally, replaced, -1);
-        const counts = countsOf(filing);
-        addToTally(tally, counts);
-        counted ||= Boolean(replaced ?? counts);
-        const answers = kind.answers?.(record) ?? [];
-        const lists = listingsOf(filing, record).map((listing): Row['lists'][number] => [
-          kind.name,
-          ...listing,
-        ]);
-        if (answers.length > 0) lists.push([kind.name, WITH_ANSWERS, -record.playedAt]);
-        written.push({ key, record, lists, counts, answers });
-      }
-      return { before, after };
-    });
-    await Promise.all(written.map(async (row) => games.put(row)));
-    if (counted) await tallies.put(tally, kind.name);
-    return merged;
-  }
-
-  // A write that fails half way must not leave the rest to commit.
-  const merging = merge().catch((error: unknown) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([merging, transaction.done]))[0];
-}
-
-/** Takes out a row that passes the test, and keeps its text if asked to. */
-export async function removeRow(
-  database: Database,
-  key: string,
-  test: (record: unknown) => boolean,
-  keep: boolean,
-): Promise<void> {
-  const transaction = database.transaction(['games', 'tallies', 'aside'], 'readwrite', DURABLY);
-  const [games, tallies] = [transaction.objectStore('games'), transaction.objectStore('tallies')];
-  const kind = key.split('/')[0]!;
-
-  async function remove(): Promise<void> {
-    const [row, tally] = await Promise.all([games.get(key), tallies.get(kind)]);
-    if (!row || !test(row.record)) return;
-    const text = JSON.stringify(row.record ?? null);
-    if (tally) addToTally(tally, row.counts, -1);
-    await Promise.all([
-      keep && transaction.objectStore('aside').put(text, asideKey(kind, text)),
-      tally && tallies.put(tally, kind),
-      games.delete(key),
-    ]);
-  }
-  await Promise.all([remove(), transaction.done]);
-}
-
-export async function changeNotes(database: Database, change: (notes: Notes) => Notes): Promise<void> {
-  const { store, done } = database.transaction('notes', 'readwrite', DURABLY);
-  await Promise.all([store.get('notes').then((notes) => store.put(change(notes ?? {}), 'notes')), done]);
 }

@@ -1,33 +1,30 @@
 import { freshId } from '../platform/entropy';
-import { FIRST_SETTINGS } from '../platform/settings';
-import { keysUnder, removeText } from '../platform/web-storage';
-import { DURABLY } from './database';
-import { JOURNAL_PREFIX, VERSION_1_PREFIX } from './leftovers';
-import { Logbook } from './logbook';
+import { FIRST_SETTINGS, nextChange, parseSettings } from '../platform/settings';
+import { removeText } from '../platform/web-storage';
+import { keysOf } from './leftovers';
+import type { Logbook } from './logbook';
 
-/** Empties the logbook and everything beside it. False if the browser would not let it. */
+const CONTENTS = ['games', 'tallies', 'answers', 'documents', 'large', 'aside'] as const;
+
+/** Empties one person's logbook and everything beside it, their name too. False if the browser would not let it. */
 export async function eraseEverything(logbook: Logbook): Promise<boolean> {
-  await logbook.flush();
-  const database = await logbook.openUnlessBlocked().catch(() => null);
-  if (database === null) return false;
-  const era = freshId();
-  if (database) {
-    const transaction = database.transaction(['games', 'tallies', 'aside', 'notes'], 'readwrite', DURABLY);
-    const notes = transaction.objectStore('notes');
-    const settings = { ...FIRST_SETTINGS, changedAt: Date.now() };
+  const { connection } = logbook;
+  await logbook.outbox.flush();
+  if ((await connection.reach()) !== 'blocked') {
+    const erasure = freshId();
     try {
-      await Promise.all([
-        ...(['games', 'tallies', 'aside'] as const).map((store) => transaction.objectStore(store).clear()),
-        // The hashes stay, so that a save which an old tab puts back is known and passed over.
-        notes.get('notes').then((old) => notes.put({ era, settings, copied: old?.copied }, 'notes')),
-        transaction.done,
-      ]);
+      await connection.write([...CONTENTS], async (transaction, notes) => {
+        await Promise.all(CONTENTS.map((store) => transaction.objectStore(store).clear()));
+        // They outrank any that a killed browser leaves in localStorage.
+        const settings = { ...FIRST_SETTINGS, changedAt: nextChange(parseSettings(notes.settings)) };
+        await transaction.objectStore('notes').put({ erasure, settings }, 'notes');
+      });
     } catch {
       return false;
     }
-    logbook.era = era;
+    connection.erasure = erasure;
   }
-  for (const key of [...keysUnder(VERSION_1_PREFIX), ...keysUnder(JOURNAL_PREFIX)]) removeText(key);
-  logbook.tell('erased');
+  for (const key of keysOf(logbook.person)) removeText(key);
+  logbook.tell({ cause: 'erased' });
   return true;
 }

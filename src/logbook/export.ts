@@ -1,27 +1,27 @@
 import { parseJson } from '../core/json';
 import type { Settings } from '../platform/settings';
+import type { Connection } from './connection';
 import type { Database } from './database';
-import { LARGEST_BACKUP_MB } from './import';
-import { NEWER_PREFIX } from './intake';
-import { findLeftovers, notYetCopied } from './leftovers';
-import { Logbook } from './logbook';
+import { storedDocuments } from './document-rows';
+import { findLeftovers } from './leftovers';
+import type { Logbook } from './logbook';
 import { sortLeftovers } from './recovery';
-import { BACKUP_VERSION } from './rules/backup';
-import type { Format } from './rules/format';
-import { asideKey, readRecord } from './rules/kind';
+import { BackupWriter, LARGEST_PART } from './rules/backup-writer';
+import { type Formats, kindOf } from './rules/format';
+import { isBlank } from './rules/kind';
+import { emptyIntake, NEWER_PREFIX, sortInto } from './rules/sorting';
+import { asideKey } from './rules/versions';
 
 const ROWS_AT_ONCE = 2000;
 
-/** In characters, each of up to three bytes, so that every file is one that Import takes. */
-const LARGEST_PART = (LARGEST_BACKUP_MB * 1_000_000) / 4;
-
 async function* storedRecords(
-  database: Database,
+  connection: Connection,
   onProgress?: (share: number) => void,
 ): AsyncGenerator<unknown[]> {
-  const total = await database.count('games');
+  const total = await connection.use((database) => database.count('games'));
   for (let done = 0, after = ''; ;) {
-    const rows = await database.getAll('games', IDBKeyRange.lowerBound(after, true), ROWS_AT_ONCE);
+    const range = IDBKeyRange.lowerBound(after, true);
+    const rows = await connection.use((database) => database.getAll('games', range, ROWS_AT_ONCE));
     if (rows.length === 0) return;
     yield rows.map(({ record }) => record);
     after = rows.at(-1)!.key;
@@ -35,58 +35,47 @@ async function storedAside(database: Database): Promise<[key: string, text: stri
   return keys.map((key, index) => [key, texts[index]!]);
 }
 
-/** Everything on this device as one file, or as several whole backups where one would be too large. */
+/** Everything of one person's as one file, or as several whole backups where one would be too large. */
 export async function makeBackup(
   logbook: Logbook,
-  formats: readonly Format[],
+  formats: Formats,
   settings: Settings,
   onProgress?: (share: number) => void,
   largestPart = LARGEST_PART,
 ): Promise<{ files: Blob[]; isWhole: boolean }> {
+  const { connection, outbox } = logbook;
   await logbook.settled;
-  await logbook.flush();
-  const kinds = formats.map(({ kind }) => kind);
-  const setAside: Record<string, string> = {};
-  const parts: string[][] = [[]];
-  let size = 0;
+  await logbook.refiled;
+  await outbox.flush();
+  const backup = new BackupWriter(largestPart);
 
   function add(data: unknown): void {
-    const text = JSON.stringify(data ?? null);
-    if (readRecord(kinds, data) === 'unreadable') setAside[asideKey('game', text)] = text;
-    else {
-      if (size > 0 && size + text.length > largestPart) {
-        parts.push([]);
-        size = 0;
-      }
-      parts.at(-1)!.push(text);
-      size += text.length + 2;
-    }
+    const read = emptyIntake();
+    const fault = sortInto(read, formats, data);
+    const [[record], [doc]] = [read.records, read.documents];
+    if (fault === 'unreadable') {
+      const text = JSON.stringify(data ?? null);
+      backup.aside.set(asideKey('game', text), text);
+    } else if (doc) backup.addDocument(doc);
+    else if (!record || !isBlank(kindOf(formats, record.kind)!.file(record))) backup.addGame(record ?? data);
   }
 
-  logbook.unwritten().forEach(add);
-  const database = await logbook.openUnlessBlocked().catch(() => null);
-  if (database) {
-    for await (const records of storedRecords(database, onProgress)) records.forEach(add);
-    for (const [key, text] of await storedAside(database)) {
+  for (const { contents, isStillInPlace } of outbox.parcels.values())
+    if (!isStillInPlace) contents.forEach(add);
+  const reach = await connection.reach();
+  if (reach === 'open') {
+    for await (const records of storedRecords(connection, onProgress)) records.forEach(add);
+    (await storedDocuments(connection, '')).forEach(add);
+    for (const [key, text] of await connection.use(storedAside)) {
       if (key.startsWith(NEWER_PREFIX)) add(parseJson(text));
-      else setAside[key] = text;
+      else backup.aside.set(key, text);
     }
   }
   // Whatever could not be brought in is still in localStorage.
-  const waiting = sortLeftovers(formats, notYetCopied(findLeftovers(), await logbook.notes()), logbook.era);
-  waiting.records.forEach(add);
-  for (const [key, text] of [...waiting.aside, ...waiting.newer]) setAside[key] = text;
+  const waiting = sortLeftovers(logbook, formats, findLeftovers(logbook.person));
+  [...waiting.records, ...waiting.named.map(({ record }) => record), ...waiting.documents].forEach(add);
+  for (const [key, text] of [...waiting.aside, ...waiting.newer]) backup.aside.set(key, text);
 
-  const files = parts.map((games, index) => {
-    const head = JSON.stringify({
-      app: 'fogbound',
-      v: BACKUP_VERSION,
-      settings,
-      setAside: index === 0 ? setAside : {},
-    });
-    return new Blob([head.slice(0, -1), ',"games":[\n', games.join(',\n'), '\n]}\n'], {
-      type: 'application/json',
-    });
-  });
-  return { files, isWhole: database !== null };
+  const files = backup.files(settings).map((pieces) => new Blob(pieces, { type: 'application/json' }));
+  return { files, isWhole: reach !== 'out-of-reach' };
 }

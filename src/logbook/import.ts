@@ -1,15 +1,16 @@
 import { isNewerThan } from '../core/json';
 import { isProblem, type Problem } from '../core/result';
-import { parseSettings, type Settings } from '../platform/settings';
+import { parseSettings, type Settings, storedSettings } from '../platform/settings';
 import { pause } from '../platform/timing';
-import { type Arrivals, ErasedMeanwhile, type Intake, keepNewer, takeIn } from './intake';
-import { Logbook } from './logbook';
-import { parseBackup } from './rules/backup';
-import { type Format, readVersion1 } from './rules/format';
-import { asideKey, readRecord } from './rules/kind';
-
-/** A browser cannot hold much more than twice this as one text. Export never writes a larger file. */
-export const LARGEST_BACKUP_MB = 250;
+import { ErasedMeanwhile } from './connection';
+import { type Shared, takeInShared } from './guests';
+import type { Logbook } from './logbook';
+import { type BackupBody, LARGEST_BACKUP_MB, parseBackup } from './rules/backup';
+import { type Formats, kindOf, readVersion1 } from './rules/format';
+import { isBlank } from './rules/kind';
+import { withLarge } from './rules/large';
+import { emptyIntake, type Intake, keepNewer, sortInto } from './rules/sorting';
+import { asideKey } from './rules/versions';
 
 const CHECKS_BETWEEN_PAUSES = 2000;
 
@@ -17,9 +18,49 @@ export interface Backup extends Intake {
   settings?: Settings;
 }
 
+function damagedAt(where: string): Problem {
+  return { problem: `The backup is damaged at ${where}.` };
+}
+
+function keepAside({ aside }: Backup, key: string, data: unknown): void {
+  aside.set(asideKey(key, JSON.stringify(data)), JSON.stringify(data));
+}
+
+function sortSaves(backup: Backup, formats: Formats, saves: Record<string, unknown>): Problem | undefined {
+  for (const [key, data] of Object.entries(saves)) {
+    if (key === 'settings') continue;
+    const record = readVersion1(formats, key, data);
+    if (record === 'unreadable') return damagedAt(`“${key.slice(0, 60)}”`);
+    if (record === 'newer') keepAside(backup, key, data);
+    else backup.records.push(record);
+  }
+  return undefined;
+}
+
+async function sortLists(
+  backup: Backup,
+  formats: Formats,
+  { games, documents, large }: Exclude<BackupBody, { v: 1 }>,
+  onProgress?: (share: number) => void,
+): Promise<Problem | undefined> {
+  const texts = new Map(Object.entries(large));
+  const all = [...games, ...documents.map((doc) => withLarge(doc, texts))];
+  for (const [index, data] of all.entries()) {
+    const fault = sortInto(backup, formats, data);
+    if (fault === 'unreadable')
+      return damagedAt(index < games.length ? `game ${index + 1}` : `document ${index + 1 - games.length}`);
+    if (fault === 'newer') keepNewer(backup, data);
+    if ((index + 1) % CHECKS_BETWEEN_PAUSES === 0) {
+      onProgress?.(index / all.length);
+      await pause();
+    }
+  }
+  return undefined;
+}
+
 /** Reads and checks all of a file, and changes nothing. */
 export async function readBackup(
-  formats: readonly Format[],
+  formats: Formats,
   file: Blob,
   onProgress?: (share: number) => void,
 ): Promise<Backup | Problem> {
@@ -30,45 +71,37 @@ export async function readBackup(
   const body = parseBackup(new Uint8Array(bytes));
   if (isProblem(body)) return body;
 
-  const damaged = (where: string): Problem => ({ problem: `The backup is damaged at ${where}.` });
-  const { settings: given, ...saves } = body.v === 1 ? body.saves : { settings: body.settings };
+  const given = body.v === 1 ? body.saves.settings : body.settings;
   const backup: Backup = {
-    records: [],
+    ...emptyIntake(),
     aside: new Map(Object.entries(body.setAside)),
     settings: parseSettings(given),
   };
-  const keepAside = (key: string, data: unknown): void =>
-    void backup.aside.set(asideKey(key, JSON.stringify(data)), JSON.stringify(data));
-  if (isNewerThan(1, given)) keepAside('settings', given);
-  else if (given !== undefined && !backup.settings) return damaged('“settings”');
+  if (isNewerThan(1, given)) keepAside(backup, 'settings', given);
+  else if (given !== undefined && !backup.settings) return damagedAt('“settings”');
 
-  const kinds = formats.map(({ kind }) => kind);
-  const items = body.v === 1 ? Object.entries(saves) : body.games.map((data) => ['', data] as const);
-  for (const [index, [key, data]] of items.entries()) {
-    const record = body.v === 1 ? readVersion1(formats, key, data) : readRecord(kinds, data);
-    if (record === 'unreadable') return damaged(body.v === 1 ? `“${key.slice(0, 60)}”` : `game ${index + 1}`);
-    if (record !== 'newer') backup.records.push(record);
-    else if (body.v === 1) keepAside(key, data);
-    else keepNewer(backup, data);
-    if ((index + 1) % CHECKS_BETWEEN_PAUSES === 0) {
-      onProgress?.(index / items.length);
-      await pause();
-    }
-  }
-  return backup;
+  const problem =
+    body.v === 1
+      ? sortSaves(backup, formats, body.saves)
+      : await sortLists(backup, formats, body, onProgress);
+  // An older backup may have a map that was only dealt, which could then be won on both devices.
+  const records = backup.records.filter((record) => !isBlank(kindOf(formats, record.kind)!.file(record)));
+  return problem ?? { ...backup, records };
 }
 
 export async function importBackup(
   logbook: Logbook,
-  formats: readonly Format[],
+  formats: Formats,
   backup: Backup,
   onProgress?: (share: number) => void,
-): Promise<Arrivals[] | Problem> {
-  await logbook.flush();
-  if (!(await logbook.notes()))
+): Promise<Shared | Problem> {
+  await logbook.refiled;
+  await logbook.outbox.flush();
+  if (!(await logbook.connection.notes()))
     return { problem: 'This browser’s storage is blocked, so nothing could be imported.' };
+  const host = backup.settings?.name || (storedSettings(logbook.person)?.name ?? '');
   try {
-    return await takeIn(logbook, formats, backup, onProgress);
+    return await takeInShared(logbook, formats, backup, host, onProgress);
   } catch (error) {
     if (error instanceof ErasedMeanwhile)
       return { problem: 'The import stopped, because another tab erased everything.' };
@@ -77,6 +110,6 @@ export async function importBackup(
         'This browser’s storage is full, so not all of the file came in. Nothing here was lost: make room, and import it again.',
     };
   } finally {
-    logbook.tell('imported');
+    logbook.tell({ cause: 'imported' });
   }
 }

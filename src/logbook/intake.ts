@@ -1,75 +1,131 @@
-import { hash } from '../core/hash';
+// Brings many games and documents into a logbook: from a backup, a journal or an older layout.
 import { groupBy } from '../core/lists';
-import { DURABLY, mergeRows } from './database';
-import { Logbook } from './logbook';
-import type { Format } from './rules/format';
-import type { GameRecord, Stage } from './rules/kind';
-import { familyOf, successorOf } from './rules/merge';
+import { mergeDocumentRow } from './document-rows';
+import { holdDocument } from './documents';
+import type { Logbook } from './logbook';
+import { mergeRows } from './rows';
+import { deletedFrom, type Doc, type DocumentKind, type Edits, mergeDocuments } from './rules/document';
+import { type Formats, kindOf } from './rules/format';
+import { entryOf, familyOf } from './rules/keys';
+import type { GameRecord, Kind, Stage } from './rules/kind';
+import { successorOf } from './rules/merge';
+import { type Intake, NEWER_PREFIX } from './rules/sorting';
 
-/** Few enough that a move in another tab never waits long for its turn. */
-const RECORDS_AT_ONCE = 500;
+/** Few enough that a move never waits long for its turn. */
+const FAMILIES_AT_ONCE = 500;
 
-/** Among the keys of what is set aside, a record that a later release will be able to read. */
-export const NEWER_PREFIX = 'newer/';
-
-export interface Intake {
-  records: GameRecord[];
-  /** Text to keep as it is, by key. */
-  aside: Map<string, string>;
-}
-
-export function keepNewer({ aside }: Intake, data: unknown): void {
-  const text = JSON.stringify(data);
-  aside.set(NEWER_PREFIX + hash(text).toString(36), text);
-}
-
-/** How many games of one kind are new here, or further on than they were. */
-export interface Arrivals {
+/** What a deletion kept out of a document, or took from it, with the edits that would bring that back. */
+export interface Deleted {
+  kind: DocumentKind;
+  id: string;
   title: string;
-  finished: number;
-  unfinished: number;
+  isWhole: boolean;
+  /** Whether it was here until now. */
+  wasHere: boolean;
+  edits: Edits;
 }
 
-export class ErasedMeanwhile extends Error {}
+export interface Arrivals {
+  /** How many of each kind are new here, or further on than they were. */
+  games: { title: string; finished: number; unfinished: number }[];
+  documents: { title: string; changed: number }[];
+  deleted: Deleted[];
+}
 
-/** Merges many records, a batch at a time. It rejects if storage fails, and what was merged by then stays. */
+async function takeGames(
+  { connection }: Logbook,
+  kind: Kind,
+  records: GameRecord[],
+  erasure: string | undefined,
+  onTaken: (count: number) => void,
+): Promise<Stage[]> {
+  const families = [...groupBy(records, familyOf)].toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const stages: Stage[] = [];
+  for (let from = 0; from < families.length; from += FAMILIES_AT_ONCE) {
+    const batch = families.slice(from, from + FAMILIES_AT_ONCE);
+    for (const { before, after } of (await mergeRows(connection, kind, batch, erasure)).families) {
+      const arrived = after.filter((copy) => !successorOf(kind, before, copy));
+      stages.push(...arrived.map(({ record }) => kind.file(record).stage));
+    }
+    onTaken(batch.length);
+  }
+  return stages;
+}
+
+function deletedIn(kind: DocumentKind, copy: Doc | undefined, merged: Doc, wasHere: boolean): Deleted[] {
+  const edits = copy ? deletedFrom(copy, merged) : {};
+  if (Object.keys(edits).length === 0) return [];
+  const left = kind.view(merged);
+  const title = (left ?? kind.view(copy!))?.title;
+  return title === undefined ? [] : [{ kind, id: merged.id, title, isWhole: !left, wasHere, edits }];
+}
+
+/** It rejects if storage fails or is erased, and what was merged by then stays. The named records are not its business. */
 export async function takeIn(
   logbook: Logbook,
-  formats: readonly Format[],
-  { records, aside }: Intake,
+  formats: Formats,
+  { records, documents, aside }: Omit<Intake, 'named'>,
   onProgress?: (share: number) => void,
-): Promise<Arrivals[]> {
-  const database = await logbook.open();
-  const { era } = logbook;
-  const arrivals: Arrivals[] = [];
+): Promise<Arrivals> {
+  const { connection } = logbook;
+  await connection.reach();
+  const { erasure } = connection;
+  const arrivals: Arrivals = { games: [], documents: [], deleted: [] };
   let done = 0;
 
-  for (const { title, kind } of formats) {
-    const families = [
-      ...groupBy(
-        records.filter((record) => record.kind === kind.name),
-        familyOf,
-      ),
-    ]
-      .toSorted(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, copies]) => copies);
-    const stages: Stage[] = [];
-    for (let from = 0; from < families.length; from += RECORDS_AT_ONCE) {
-      const batch = families.slice(from, from + RECORDS_AT_ONCE).flat();
-      const merged = await mergeRows(database, era, kind, batch);
-      if (merged === 'erased') throw new ErasedMeanwhile();
-      for (const { before, after } of merged) {
-        const arrived = after.filter((copy) => !successorOf(kind, before, copy));
-        stages.push(...arrived.map(({ record }) => kind.file(record).stage));
-      }
-      onProgress?.((done += batch.length) / records.length);
-    }
+  for (const { title, kind } of formats.games) {
+    const own = records.filter((record) => record.kind === kind.name);
+    const stages = await takeGames(logbook, kind, own, erasure, (count) =>
+      onProgress?.((done += count) / records.length),
+    );
     const count = (stage: Stage): number => stages.filter((each) => each === stage).length;
-    arrivals.push({ title, finished: count('done'), unfinished: count('open') });
+    arrivals.games.push({ title, finished: count('done'), unfinished: count('open') });
   }
 
-  const { store, done: kept } = database.transaction('aside', 'readwrite', DURABLY);
-  await Promise.all([kept, ...[...aside].map(async ([key, text]) => store.put(text, key))]);
-  if ([...aside.keys()].some((key) => key.startsWith(NEWER_PREFIX))) await logbook.note({ waiting: true });
+  for (const kind of formats.documents) {
+    let changed = 0;
+    for (const copies of groupBy(
+      documents.filter((doc) => doc.kind === kind.name),
+      familyOf,
+    ).values()) {
+      const arrival = copies.reduce(mergeDocuments);
+      const { before, after } = await mergeDocumentRow(connection, kind, arrival, erasure);
+      if (after !== before && kind.view(after)) changed++;
+      arrivals.deleted.push(
+        ...deletedIn(kind, arrival, after, false),
+        ...deletedIn(kind, before, after, true),
+      );
+    }
+    arrivals.documents.push({ title: kind.plural, changed });
+  }
+
+  if (aside.size > 0) {
+    const isWaiting = [...aside.keys()].some((key) => key.startsWith(NEWER_PREFIX));
+    await connection.write(
+      ['aside'],
+      async (transaction, notes) => {
+        for (const [key, text] of aside) await transaction.objectStore('aside').put(text, key);
+        if (isWaiting) await transaction.objectStore('notes').put({ ...notes, waiting: true }, 'notes');
+      },
+      erasure,
+    );
+  }
   return arrivals;
+}
+
+/** For what could not be written and is still where it was: it shows meanwhile, and is tried again. */
+export function holdInstead(
+  logbook: Logbook,
+  formats: Formats,
+  { records, documents }: Pick<Intake, 'records' | 'documents'>,
+): void {
+  for (const record of records) logbook.hold(kindOf(formats, record.kind)!, entryOf(record), true);
+  for (const doc of documents)
+    holdDocument(
+      logbook,
+      formats.documents.find(({ name }) => name === doc.kind)!,
+      doc,
+      true,
+    );
+  void logbook.outbox.flush();
 }

@@ -4,9 +4,13 @@ import { announce, type Announcement } from '../platform/announcement';
 import { freshId } from '../platform/entropy';
 import { playSound, type Sound } from '../platform/sound';
 import { recall, remember } from '../platform/tab-memory';
-import { type Change, logbook } from './logbook';
-import { type Deal, type Entry, type GameRecord, type Kind, listAt } from './rules/kind';
-import { familyOf, successorOf } from './rules/merge';
+import { logbook } from './logbook';
+import { Reader } from './reader';
+import { entryOf, familyOf } from './rules/keys';
+import { type Deal, type Entry, type GameRecord, isBlank, type Kind } from './rules/kind';
+import { listAt } from './rules/lists';
+import { successorOf } from './rules/merge';
+import { type Change, touches } from './rules/topics';
 
 /** What a game gives the runner. */
 export interface Rules<R extends GameRecord, State, Move, Event, Refused extends Refusal> {
@@ -32,7 +36,7 @@ export interface Runner<R extends GameRecord, State, Move> {
   /** Null until something happens, when the screen has its own greeting. */
   message: Announcement | null;
   /** Counts the times that the game was changed from outside this tab's own play. */
-  upsets: number;
+  outsideChanges: number;
   /** Whether the last move was another tab's. */
   isFollowing: boolean;
   /** Shows the game that this tab had at a place, or else the place's first. */
@@ -42,8 +46,8 @@ export interface Runner<R extends GameRecord, State, Move> {
   resume: (entry: Entry<R>) => void;
   /** Whether the rules allowed it. */
   play: (move: Move) => boolean;
-  /** Adds a note that is not a move. */
-  annotate: (note: Partial<Deal<R>>) => void;
+  /** Adds a note that is not a move. The game is replayed if it `changesRules`. */
+  annotate: (note: Partial<Deal<R>>, changesRules?: boolean) => void;
   say: (text: string) => void;
   /** Says something that is still there after a reload, until the next move. */
   advise: (text: string) => void;
@@ -90,33 +94,37 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
 
     async function load(place: string, key: string): Promise<void> {
       const ticket = ++loads;
+      const reader = new Reader();
       const game =
-        run(key ? await logbook.get(kind, key) : undefined) ??
-        run((await logbook.list(kind, listAt(place), 1))[0]);
+        run(key ? await reader.get(kind, key) : undefined) ??
+        run((await reader.list(kind, listAt(place), 1))[0]);
       if (ticket !== loads) return;
       const advice = game && adviceOn(game);
-      show(game, { message: advice ? announce(advice) : null, isFollowing: false });
+      show(game, { message: advice ? { ...announce(advice), isAdvice: true } : null, isFollowing: false });
     }
 
     async function follow(): Promise<void> {
-      const { game, upsets } = get();
+      const { game, outsideChanges } = get();
       if (!game) return;
-      const next = successorOf(kind, await logbook.copies(kind, game.key), game);
+      const next = successorOf(kind, await new Reader().copies(kind, game.record.id), game);
       // A move made meanwhile is merged when it is written, and that leads back here if need be.
       if (!next || get().game !== game) return;
       if (kind.begins(next.record, game.record)) return show({ ...game, ...next }, {});
       const message = announce('Caught up with your latest save.');
-      show(run(next), { message, upsets: upsets + 1, isFollowing: true });
+      show(run(next), { message, outsideChanges: outsideChanges + 1, isFollowing: true });
     }
 
     function onChange(change: Change): void {
-      const { place, game, upsets } = get();
-      if (change === 'saved' || place === null) return;
+      const { place, game, outsideChanges } = get();
+      const { cause } = change;
+      if (cause === 'saved' || place === null) return;
       const isIdle = game === null || (game && kind.file(game.record).stage === 'dealt');
-      if (change === 'erased' || (change === 'imported' && isIdle)) {
-        set({ game: undefined, message: null, upsets: upsets + 1 });
+      if (cause === 'erased' || (cause === 'imported' && isIdle)) {
+        set({ game: undefined, message: null, outsideChanges: outsideChanges + 1 });
         void load(place, '');
-      } else void follow();
+      } else if (game && cause === 'dropped' && !isIdle)
+        logbook.save(kind, { key: game.key, record: game.record });
+      else if (game && touches(change, new Set([familyOf(game.record)]))) void follow();
     }
 
     function resume(entry: Entry<R>): void {
@@ -135,7 +143,7 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
       place: null,
       game: undefined,
       message: null,
-      upsets: 0,
+      outsideChanges: 0,
       isFollowing: false,
 
       open: async (place) => {
@@ -153,10 +161,9 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
           id: freshId(),
           playedAt: Date.now(),
         } as R;
-        const entry = { key: `${familyOf(record)}0`, record };
+        const entry = entryOf(record);
         const left = get().place === kind.file(record).place && get().game;
-        const filing = left && kind.file(left.record);
-        if (filing && filing.stage === 'dealt' && !filing.lists?.length) void logbook.discard(kind, left);
+        if (left && isBlank(kind.file(left.record))) void logbook.discard(kind, left);
         if (!unsaved) logbook.save(kind, entry);
         resume(entry);
       },
@@ -191,21 +198,21 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         return true;
       },
 
-      annotate: (note) => {
+      annotate: (note, changesRules) => {
         const { game } = get();
         if (!game) return;
         const record = { ...game.record, ...note };
         logbook.save(kind, { key: game.key, record });
-        // Only practice changes the rules, and anything in flight may be waiting on the state that it began with.
-        set({ game: 'practice' in note ? run({ key: game.key, record }) : { ...game, record } });
+        // Anything in flight may be waiting on the state that it began with.
+        set({ game: changesRules ? run({ key: game.key, record }) : { ...game, record } });
       },
 
       say: (text) => set({ message: announce(text) }),
 
       advise: (text) => {
-        const { game, say } = get();
+        const { game } = get();
         if (game) remember('advice', adviceTag(game) + text);
-        say(text);
+        set({ message: { ...announce(text), isAdvice: true } });
       },
     };
   });

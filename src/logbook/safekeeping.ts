@@ -1,6 +1,6 @@
+// A browser may clear a site's data to make room, and Safari does so after seven days of use without a visit.
 import { localDay } from '../core/days';
 import { useUpdates } from '../platform/updates';
-// A browser may clear a site's data to make room, and Safari does so after seven days of use without a visit.
 import type { Notes } from './database';
 import { logbook } from './logbook';
 
@@ -15,11 +15,11 @@ export function isHomeScreenApp(): boolean {
 
 async function askToPersist({ since, askedToPersist }: Notes): Promise<void> {
   const today = localDay(new Date());
-  if (!since) await logbook.note({ since: today });
+  if (!since) await logbook.connection.note({ since: today });
   // Firefox puts the question to the player: so only once, and not on their first day. The rest decide in silence.
   if (/Firefox/.test(navigator.userAgent)) {
     if (!since || since === today || askedToPersist) return;
-    await logbook.note({ askedToPersist: true });
+    await logbook.connection.note({ askedToPersist: true });
   }
   await navigator.storage?.persist?.();
 }
@@ -28,10 +28,10 @@ async function askToPersist({ since, askedToPersist }: Notes): Promise<void> {
 export function watchOverProgress(): void {
   let isDone = false;
   async function check(): Promise<void> {
-    await logbook.settled;
+    await logbook.refiled;
     const [results, notes] = await Promise.all([
-      logbook.attempt((database) => database.count('tallies')),
-      logbook.notes(),
+      logbook.connection.attempt((database) => database.count('tallies')),
+      logbook.connection.notes(),
     ]);
     if (!notes || isDone) return;
     // A home-screen app starts with storage of its own, so its moment is while it is still empty.

@@ -1,77 +1,71 @@
 import { raiseNotice, useNotices } from '../platform/notices';
-import {
-  changeSettings,
-  FIRST_SETTINGS,
-  parseSettings,
-  type Settings,
-  SETTINGS_KEY,
-  storedSettings,
-  useSettings,
-} from '../platform/settings';
-import { forgetEverything } from '../platform/tab-memory';
-import type { Notes } from './database';
-import { findLeftovers, type Leftover, notYetCopied, VERSION_1_PREFIX, writeJournal } from './leftovers';
+import { becomePerson, currentPerson, FIRST_PERSON, pinPerson } from '../platform/person';
+import { openTabChannel } from '../platform/tab-channel';
+import { forgetEverything, recall, remember } from '../platform/tab-memory';
+import { isErasedSince } from './connection';
+import { findLeftovers, writeJournal } from './leftovers';
 import { logbook } from './logbook';
-import type { Format } from './rules/format';
+import type { Formats } from './rules/format';
+import type { Change } from './rules/topics';
+import { keepSettings } from './settings-copy';
 
-/** A killed browser can lose its last seconds of localStorage, so the logbook has a copy of the settings. */
-function keepSettings(copy: Settings | undefined): void {
-  const stored = storedSettings();
-  const isLater =
-    useSettings.getState() === FIRST_SETTINGS || (copy?.changedAt ?? 0) > (stored?.changedAt ?? Infinity);
-  if (copy && isLater) changeSettings(copy);
-  else if (stored && JSON.stringify(stored) !== JSON.stringify(copy)) void logbook.note({ settings: stored });
+/** A tab that was away from the site heard of no erasure, and may remember what was pasted or typed. */
+function checkTabMemory(): void {
+  const { erasure = '' } = logbook.connection;
+  if (isErasedSince(recall('erasure') || undefined, erasure)) forgetEverything();
+  remember('erasure', erasure || 'none');
+}
+
+function followOtherTabs(): void {
+  const tabs = openTabChannel<Change>(logbook.person, ({ topics }) => void logbook.catchUp(topics));
+  logbook.subscribe((change, isOwn) => {
+    if (isOwn) tabs?.postMessage(change);
+    if (change.cause === 'erased') {
+      forgetEverything();
+      checkTabMemory();
+      if (!isOwn && logbook.person !== FIRST_PERSON) becomePerson(FIRST_PERSON);
+    }
+    if (change.cause === 'erased' || document.hidden || useNotices.getState().raised.includes('unsaved'))
+      writeJournal(logbook);
+  });
+  window.addEventListener('pagehide', () => writeJournal(logbook));
+  // Back can bring a page out of the browser's cache after its tab has become someone else's.
+  window.addEventListener(
+    'pageshow',
+    ({ persisted }) => persisted && currentPerson() !== logbook.person && location.reload(),
+  );
+  // A page that was frozen heard nothing while it was away.
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? writeJournal(logbook) : void logbook.catchUp(),
+  );
 }
 
 /**
  * Opens the logbook, and keeps it in step with other tabs for as long as the page lives.
- * Every game's format is fetched only if something is waiting to be brought in.
+ * Every game's format is fetched only if something is waiting to be brought in or filed again.
  */
-export function startLogbook(loadFormats: () => Promise<Format[]>): void {
-  async function bringIn(found: Leftover[], notes?: Notes): Promise<void> {
-    const leftovers = notYetCopied(found, notes);
-    if (leftovers.length === 0 && !notes?.waiting) return;
-    const [{ recover }, formats] = await Promise.all([import('./recovery'), loadFormats()]);
-    await recover(logbook, formats, leftovers);
-  }
-
-  const loadSettings = (): void => useSettings.setState(storedSettings() ?? FIRST_SETTINGS, true);
-  loadSettings();
+export function startLogbook(loadFormats: () => Promise<Formats>): void {
+  pinPerson(logbook.person);
   // Noted before the name box can replace settings that are unreadable.
-  const found = findLeftovers();
-  logbook.settled = logbook
-    .notes()
-    .then((notes) => {
-      keepSettings(parseSettings(notes?.settings));
-      return bringIn(found, notes);
+  const leftovers = findLeftovers(logbook.person);
+  const opened = logbook.connection.notes();
+  keepSettings(logbook, opened);
+  followOtherTabs();
+
+  const fail = (): void => raiseNotice('unmoved');
+  logbook.settled = opened
+    .then(async (notes) => {
+      if (notes) checkTabMemory();
+      if (leftovers.length === 0 && !notes?.waiting) return;
+      const [{ recover }, formats] = await Promise.all([import('./recovery'), loadFormats()]);
+      await recover(logbook, formats, leftovers);
     })
-    .catch(() => raiseNotice('unmoved'));
-  useSettings.subscribe((settings) => settings.changedAt && void logbook.note({ settings }));
-
-  const tabs = new BroadcastChannel(logbook.name);
-  tabs.onmessage = () => void logbook.catchUp();
-  logbook.subscribe((change, isOwn) => {
-    if (isOwn) tabs.postMessage(change);
-    if (change === 'erased') {
-      useSettings.setState(FIRST_SETTINGS, true);
-      forgetEverything();
-    }
-    if (change === 'erased' || document.hidden || useNotices.getState().raised.includes('unsaved'))
-      writeJournal();
-  });
-
-  window.addEventListener('storage', ({ key, newValue }) => {
-    if (key === SETTINGS_KEY) loadSettings();
-    else if (key?.startsWith(VERSION_1_PREFIX) && newValue !== null) {
-      // A tab of the first release is still being played.
-      logbook.settled
-        .then(async () => bringIn([{ key, text: newValue }], await logbook.notes()))
-        .catch(() => undefined);
-    }
-  });
-  window.addEventListener('pagehide', writeJournal);
-  // A page that was frozen heard nothing while it was away.
-  document.addEventListener('visibilitychange', () =>
-    document.hidden ? writeJournal() : void logbook.catchUp(),
-  );
+    .catch(fail);
+  logbook.refiled = logbook.settled
+    .then(async () => {
+      if (!((await opened) ?? (await logbook.connection.lateNotes()))?.isRefiling) return;
+      const [{ refile }, formats] = await Promise.all([import('./refile'), loadFormats()]);
+      await refile(logbook, formats);
+    })
+    .catch(fail);
 }

@@ -4,6 +4,8 @@ export interface Announcement {
   serial: number;
   /** Whether it only tells of a move that can be seen anyway. */
   isRoutine?: boolean;
+  /** Whether it is a hint's words. */
+  isAdvice?: boolean;
 }
 
 let serial = 0;

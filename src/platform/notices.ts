@@ -6,7 +6,9 @@ export const NOTICES = {
   unreadable: 'Some saved data could not be read. It has been set aside, and is included in your backups.',
   newer: 'Some saved data comes from a newer release of Fogbound. It is left untouched until you update.',
   unmoved: 'Some saved games could not be brought into the logbook. They are safe: reload to try again.',
-  moving: 'Copying your saved games into the logbook…',
+  moving: 'Bringing your logbook up to date…',
+  undeleted:
+    'That is not deleted for good yet: this browser’s storage is full. Make room, and keep this tab open.',
 };
 
 export type Notice = keyof typeof NOTICES;

@@ -9,7 +9,7 @@ interface Props<T> {
 }
 
 /** Radio buttons, drawn as a row of keys. */
-export function Choice<T extends string | number>({
+export function Choice<T extends string | number | boolean>({
   legend,
   options,
   value,
@@ -22,7 +22,7 @@ export function Choice<T extends string | number>({
       <legend className="font-serif font-bold">{legend}</legend>
       <div className="flex flex-wrap gap-1">
         {options.map((option) => (
-          <label key={option} className="button relative flex-auto px-1 text-sm">
+          <label key={String(option)} className="button relative flex-auto px-1 text-sm">
             <input
               type="radio"
               name={name}

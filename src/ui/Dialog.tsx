@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
 import { useBackButton } from '../platform/back';
+import { IsCovered } from './cover';
 import { Icon } from './Icon';
 
 interface Props {
@@ -11,8 +12,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is drawn. Focus starts on the child marked `data-focus`. */
-export function Dialog({ title, onDismiss, emblem, wide, children }: Props): ReactElement {
+function Modal({ title, onDismiss, emblem, wide, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useBackButton(onDismiss);
@@ -55,4 +55,9 @@ export function Dialog({ title, onDismiss, emblem, wide, children }: Props): Rea
       {children}
     </dialog>
   );
+}
+
+/** A modal that is open for as long as it is drawn. Focus starts on the child marked `data-focus`. */
+export function Dialog(props: Props): ReactElement | null {
+  return use(IsCovered) ? null : <Modal {...props} />;
 }

@@ -22,6 +22,7 @@ const PATHS = {
   spade: 'M9 3h6M12 3v9M7 12h10v4q-1 4-5 6q-4-2-5-6z',
   code: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 4l-3 16',
   easel: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6',
+  person: 'M12 4a4 4 0 1 0 .1 0M4 21q1-6 8-6t8 6',
   menu: 'M4 6h16M4 12h16M4 18h16',
   pause: 'M8 5v14M16 5v14',
 };

@@ -8,34 +8,51 @@ import {
   useState,
 } from 'react';
 import { parseName } from '../core/name';
-import { isProblem } from '../core/result';
-import { changeSettings, useSettings } from '../platform/settings';
+import { isProblem, type Problem } from '../core/result';
+import { currentPerson, FIRST_PERSON, laterPeople } from '../platform/person';
+import { changeSettings, storedSettings, useSettings } from '../platform/settings';
 
 interface Props {
   action: string;
   /** Whether a name is kept on leaving the box, without the button. */
   keepsTyping?: boolean;
   onSaved?: () => void;
-  /** Takes the name, which is then not kept as this device's. */
-  onName?: (name: string) => void;
+  label?: string;
+  /** What the box begins with, if not this person's name. */
+  suggested?: string;
+  /** Takes the name, which is then not kept as this person's. It may find fault with it. */
+  onName?: (name: string) => Problem | Promise<Problem | undefined> | void;
+}
+
+function rename(name: string): Problem | undefined {
+  if (
+    [FIRST_PERSON, ...laterPeople()].some((id) => id !== currentPerson() && storedSettings(id)?.name === name)
+  )
+    return { problem: `${name} is here already. Switch to them under People, or add an initial.` };
+  changeSettings({ name, isPupil: undefined });
+  return undefined;
 }
 
 export function NameForm({
   action,
   keepsTyping,
   onSaved,
-  onName = (name) => changeSettings({ name }),
+  label = 'Your name',
+  suggested,
+  onName = rename,
 }: Props): ReactElement {
   const box = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
   const id = useId();
-  const name = useSettings((settings) => settings.name);
+  const name = useSettings((settings) => suggested ?? settings.name);
 
   function keep(typed: string): boolean {
     const parsed = parseName(typed);
-    setProblem(isProblem(parsed) ? parsed.problem : '');
-    if (!isProblem(parsed)) onName(parsed.name);
-    return !isProblem(parsed);
+    const fault = isProblem(parsed) ? parsed : onName(parsed.name);
+    const show = (found?: Problem | void): void => setProblem(found?.problem ?? '');
+    if (fault instanceof Promise) void fault.then(show);
+    else show(fault);
+    return !fault;
   }
 
   function onLeave({ value, defaultValue }: HTMLInputElement): void {
@@ -61,7 +78,7 @@ export function NameForm({
       }}
     >
       <label htmlFor={id} className="font-serif text-lg font-bold">
-        Your name
+        {label}
       </label>
       <div className="mt-1 flex flex-wrap gap-2">
         <input
@@ -70,7 +87,7 @@ export function NameForm({
           ref={box}
           defaultValue={name}
           onBlur={({ target }) => onLeave(target)}
-          autoComplete="name"
+          autoComplete={suggested === '' ? 'off' : 'name'}
           dir="auto"
           enterKeyHint="go"
           aria-invalid={problem !== ''}

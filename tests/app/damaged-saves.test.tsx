@@ -37,7 +37,13 @@ test('one bad record costs only itself, in the old place or the new', async () =
   expect(await storedIn('aside')).toEqual(['{"v":1,"id":"a-1","isl']);
 
   const [row] = await storedIn('games');
-  await (await openDatabase('fogbound', () => {})).put('games', { ...row, record: { moves: 7 } });
+  await (
+    await openDatabase(
+      'fogbound',
+      () => {},
+      () => {},
+    )
+  ).put('games', { ...row, record: { moves: 7 } });
   await visit('/statistics');
   expect((await screen.findByRole('alert')).textContent).toMatch(/could not be read/);
   expect(await screen.findAllByRole('button', { name: 'Review' })).toHaveLength(1);

@@ -4,11 +4,13 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { AS_SET, findCodes, makeCode, markOf, parseCode, UNANSWERED } from '../../src/classroom/rules/code';
 import { reportCsv } from '../../src/classroom/rules/csv';
+import { addressOfWork, findPackedWork, unpackWork, workFile } from '../../src/classroom/rules/link';
 import { makeReport, mostMissedFirst, remarkOn } from '../../src/classroom/rules/report';
-import { drawItems, findPackedWork, packWork, unpackWork, workFile } from '../../src/classroom/rules/work';
+import { drawItems } from '../../src/classroom/rules/work';
 import { range } from '../../src/core/lists';
 import { appendMove } from '../../src/core/move-list';
 import { seededRandom } from '../../src/core/random';
+import { answerMove } from '../../src/games/lesson/rules/answering';
 import { codeFor, dealAttempt, dealNextAttempt } from '../../src/games/lesson/rules/attempt';
 import { chooseFromPack } from '../../src/games/lesson/rules/choose';
 import { applyLessonMove, nextGoal, questionHere } from '../../src/games/lesson/rules/lesson';
@@ -94,23 +96,43 @@ test('a pack is studied by the schedule: a miss is due first, and what is known 
   const log = [
     { question: ids[0], isRight: true },
     { question: ids[3], isRight: false },
-  ].map((each) => ({ ...each, at: Date.UTC(2027, 0, 1, 12) }));
+  ].map((each) => ({ ...each, at: Date.UTC(2027, 0, 1, 12), day: '2027-01-01' }));
   const chosen = chooseFromPack(ITEMS, scheduleFrom(log, '2027-01-02'));
   expect(chosen.map(({ id }) => ids.indexOf(id))).toEqual([3, 1, 2, 4, 5, 6, 7, 0]);
 });
 
 describe('a link', () => {
+  const packed = async (holder) => findPackedWork(`#${await addressOfWork(WORK, holder)}`, holder);
+
+  test('for pupils is not the teacher’s, whatever address it is given', async () => {
+    expect(await unpackWork(await packed('teacher'), 'teacher')).toEqual(WORK);
+    expect((await unpackWork(await packed('pupil'), 'teacher')).problem).toMatch(
+      /not a whole teacher’s link/,
+    );
+  });
+
+  test.each([
+    ['items', `["a-1","T"${',0'.repeat(5_000_000)}]`],
+    ['options', `["a-1","T",{"form":"choice","options":[0${',0'.repeat(5_000_000)}]}]`],
+    ['bars', `["a-1","T","0Q${'|a'.repeat(5_000_000)}"]`],
+    ['brackets', '['.repeat(10_000_000)],
+  ])('that unpacks to millions of %s is refused', async (_, json) => {
+    expect((await unpackWork(`1${deflateSync(json).toString('base64url')}z`, 'pupil')).problem).toMatch(
+      /damaged/,
+    );
+  });
+
   test('carries the whole assignment, and so does its file', async () => {
-    const file = workFile(WORK.title, `https://example.org/#/work?a=${await packWork(WORK)}`);
-    expect(await unpackWork(findPackedWork(file))).toEqual(WORK);
+    const file = workFile(WORK.title, `https://example.org/#${await addressOfWork(WORK, 'pupil')}`, 'pupil');
+    expect(await unpackWork(findPackedWork(file, 'pupil'), 'pupil')).toEqual(WORK);
     expect(file).not.toContain('<&>');
   });
 
   test('that is damaged opens as it was, or says so', async () => {
     await fc.assert(
-      fc.asyncProperty(damaged(await packWork(WORK)), async (packed) => {
+      fc.asyncProperty(damaged(await packed('pupil')), async (text) => {
         expect([WORK, { problem: expect.stringMatching(/damaged|newer/) }]).toContainEqual(
-          await unpackWork(packed),
+          await unpackWork(text, 'pupil'),
         );
       }),
     );
@@ -120,7 +142,7 @@ describe('a link', () => {
     const bomb = deflateSync(
       JSON.stringify([WORK.id, WORK.title, ...WORK.items]) + ' '.repeat(50_000_000),
     ).toString('base64url');
-    expect((await unpackWork(`1${bomb}z`)).problem).toMatch(/damaged/);
+    expect((await unpackWork(`1${bomb}z`, 'pupil')).problem).toMatch(/damaged/);
   });
 });
 
@@ -188,11 +210,11 @@ describe('a code', () => {
       for (const _ of QUESTIONS) {
         play({ kind: 'go', to: nextGoal(lesson) });
         const { id, answer } = questionHere(lesson);
-        play({ kind: 'answer', attempt: id === QUESTIONS[3].id ? 'stern' : answer.value, at: 0 });
+        play(answerMove(lesson, id === QUESTIONS[3].id ? 'stern' : answer.value, new Date(0)));
         play({ kind: 'close' });
       }
       play({ kind: 'go', to: nextGoal(lesson) });
-      play({ kind: 'answer', attempt: 'bow', at: 0 });
+      play(answerMove(lesson, 'bow', new Date(0)));
       const [{ attempt, marks }] = makeReport(WORK.id, QUESTIONS, [
         codeFor(record, replayLesson(record)),
       ]).entrants;

@@ -12,72 +12,7 @@ import {
   otherDevice,
   test,
 } from './player';
-
-const SHEET = [
-  'Question\tRight answer\tWrong answer 1\tWrong answer 2',
-  'Which side is port?\tLeft\tRight\t<img src=x onerror=alert(1)>',
-  'A fathom is six feet.\tTRUE',
-  'How many metres in a kilometre?\t1,000',
-].join('\r\n');
-
-const RIGHT = { port: 'Left', fathom: 'True', kilometre: '1000' };
-
-const cards = (page) => page.getByRole('list', { name: 'Questions' }).getByRole('listitem');
-const confirm = (page, name) =>
-  page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();
-
-/** The file that a button saves. Firefox tells its driver nothing of downloads, so it is caught in the page. */
-async function saved(page, name) {
-  await page.evaluate(() => {
-    URL.createObjectURL = (blob) => void (window.saved = blob);
-    HTMLAnchorElement.prototype.click = function () {
-      window.savedAs = this.download;
-    };
-  });
-  await button(page, name).click();
-  const [savedAs, bytes] = await page.evaluate(async () => [
-    window.savedAs,
-    [...new Uint8Array(await window.saved.arrayBuffer())],
-  ]);
-  return { name: savedAs, mimeType: '', buffer: Buffer.from(bytes) };
-}
-
-async function setWork(page, text = SHEET) {
-  await arrive(page, '/teach');
-  await page.getByLabel('Paste questions').fill(text);
-  await page.getByLabel('Title').fill('Boats');
-  await button(page, 'Set as work').click();
-  await button(page, 'Make the link').click();
-  return page.getByLabel('Link for pupils').inputValue();
-}
-
-async function begin(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Start').click();
-}
-
-async function answerOne(page, answers) {
-  const dialog = page.getByRole('dialog');
-  await page.getByRole('button', { name: /I don’t know|Skip the guardian/ }).waitFor();
-  const text = await dialog.textContent();
-  const [topic, answer] = Object.entries(answers).find(([word]) => text.includes(word));
-  if (topic === 'kilometre') {
-    await page.getByLabel('Your answer').fill(answer);
-    await button(page, 'Answer').click();
-  } else await button(page, answer).click();
-  await button(page, 'Continue').click();
-}
-
-/** Plays to the chest, and gives the code. */
-async function play(page, misses = {}, left = 3) {
-  for (const _ of range(1, left)) {
-    await page.getByRole('button', { name: /^(First|Next) question$/ }).click();
-    await answerOne(page, { ...RIGHT, ...misses });
-  }
-  await page.getByRole('button', { name: /Open the chest|Face the guardian/ }).click();
-  for (const _ of Object.keys(misses)) await answerOne(page, RIGHT);
-  return page.getByLabel('Your code').inputValue();
-}
+import { answerOne, begin, cards, confirm, play, RIGHT, saved, setWork } from './teaching';
 
 test('a sheet becomes a link, and three pupils’ codes a report and its CSV @main', async ({ page }) => {
   const link = await setWork(page);
@@ -268,7 +203,7 @@ test('a doubt holds up saving until it is answered, and UTF-16 reads like any te
   await expect(button(page, 'Set as work')).toBeEnabled();
 });
 
-test('Python topics are set without a pack, and another device can mark them from the link', async ({
+test('Python topics are set without a pack, and another device can mark them from the teacher’s link or file', async ({
   page,
 }) => {
   await arrive(page, '/teach');
@@ -278,6 +213,11 @@ test('Python topics are set without a pack, and another device can mark them fro
   const link = await page.getByLabel('Link for pupils').inputValue();
   await button(page, 'Show QR code').click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 1 });
+  await button(page, 'Close').click();
+  await button(page, 'Mark on another device').click();
+  const teachers = await page.getByLabel('Teacher’s link').inputValue();
+  await expectAccessible(page);
+  const file = await saved(page, 'Download as a file');
   await page.goto(link);
   await begin(page, 'Ann');
   await button(page, 'Stop').click();
@@ -287,6 +227,13 @@ test('Python topics are set without a pack, and another device can mark them fro
   const school = await otherDevice(page);
   await school.goto('./#/teach');
   await school.getByLabel('Paste questions').fill(link);
+  await expect(school.getByRole('alert')).toContainText('This is the link for pupils');
+  await school.goto(link.replace('work?a=', 'teach?copy='));
+  await expect(school.getByRole('heading', { name: 'This copy will not open' })).toBeVisible();
+  await school.goto('./#/teach');
+  await school.getByLabel('Choose a file').setInputFiles(file);
+  await expect(button(school, 'Open its report')).toBeVisible();
+  await school.goto(teachers);
   await button(school, 'Open its report').click();
   await school.getByLabel('Paste codes').fill(code);
   await expect(school.getByRole('rowheader').first()).toHaveText('Ann Stopped with 10 left');

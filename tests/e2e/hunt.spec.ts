@@ -106,7 +106,7 @@ test('a double click gives one answer', async ({ page }) => {
   await resume(page, 'W');
   await button(page, 'False').dblclick();
   await button(page, 'Next statement').dblclick();
-  expect(await moves(page)).toBe('W F');
+  expect(await moves(page)).toBe('W F-');
 });
 
 test('arrows still move after a click on the map, and do not scroll', async ({ page }) => {

@@ -2,7 +2,7 @@ import { parseIsland } from '../../src/games/hunt/rules/notation';
 import { openEncounter, startGame } from '../../src/island/rules/game';
 import { DIRECTION_NAMES } from '../../src/island/rules/grid';
 import { applyMove } from '../../src/island/rules/moves';
-import { makeMove } from '../../src/island/rules/notation';
+import { makeAttemptWord } from '../../src/questions/rules/notation';
 import { rightMove } from '../hunt/sample';
 import { button } from './player';
 
@@ -34,7 +34,7 @@ export function beeline(island) {
     const direction = east > 0 ? 'E' : east < 0 ? 'W' : north > 0 ? 'N' : 'S';
     const move = open ? rightMove(open) : { kind: 'step', direction };
     game = applyMove(game, move).state;
-    moves.push(makeMove(move));
+    moves.push(open ? makeAttemptWord(move.attempt) : direction);
   }
   return moves.join(' ');
 }

@@ -4,6 +4,7 @@ import { CHROMIUM } from '../../scripts/browsers';
 import { range } from '../../src/core/lists';
 import { recordOf } from '../expedition/sample';
 import { ADA, ISLAND, WIN } from '../hunt/sample';
+import { choose, erase, exportFrom, importTo, kill } from './backups';
 import { beeline, play } from './hunting';
 import {
   arrive,
@@ -22,39 +23,7 @@ const hunt = (moves, more) => ({ id: 'abc-1', island: ISLAND, moves, ...more });
 const resumable = (page) => page.getByRole('list', { name: 'Games to resume' }).getByRole('listitem');
 const openLogbook = (page) => fromHeader(page, 'Logbook');
 
-async function exportFrom(page) {
-  await fromHeader(page, 'Settings');
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  const text = readFileSync(await (await download).path(), 'utf8');
-  await button(page, 'Close').click();
-  return text;
-}
-
-async function choose(page, text) {
-  await page
-    .getByLabel('Import')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-}
-
-async function importTo(page, text, report) {
-  await fromHeader(page, 'Settings');
-  await choose(page, text);
-  await expect(page.getByRole('dialog')).toContainText(report);
-  await button(page, 'Close').click();
-}
-
-async function erase(page) {
-  await fromHeader(page, 'Settings');
-  for (const name of ['Erase everything', 'Erase']) await button(page, name).click();
-  await expect(page.getByText('Everything has been erased.')).toBeVisible();
-  await button(page, 'Close').click();
-}
-
-test('version 1 storage opens in every game, and what an old tab writes later is picked up @main', async ({
-  page,
-  context,
-}) => {
+test('version 1 storage opens in every game @main', async ({ page }) => {
   const saves = Object.entries(STORAGE).filter(([key]) => !key.includes('set-aside'));
   await arrive(
     page,
@@ -77,15 +46,6 @@ test('version 1 storage opens in every game, and what an old tab writes later is
     await resumable(page).filter({ hasText: game }).getByRole('button').click();
     await expect(page.getByText(sign)).toBeVisible();
   }
-
-  await page.goto('./#/statistics');
-  const oldTab = await context.newPage();
-  await oldTab.goto('./#/nowhere');
-  await oldTab.evaluate(
-    (text) => localStorage.setItem('fogbound:hunt/current', text),
-    JSON.stringify({ v: 1, ...hunt(WIN) }),
-  );
-  await expect(page.getByRole('definition').first()).toHaveText('3');
 });
 
 test('an expedition continued differently on two devices ends up twice on both', async ({ page }) => {
@@ -119,14 +79,17 @@ test('another player’s file is named and asked about, and a wrong file is name
   await fromHeader(page, 'Settings');
   for (const [answer, games] of [
     ['Leave it out', 0],
-    ['Import anyway', 10],
+    ['Import for Élodie', 0],
+    ['Import as mine', 10],
   ]) {
     await choose(page, readFileSync('tests/fixtures/backup-v1.json'));
     await expect(page.getByRole('dialog', { name: 'This is Élodie’s backup' })).toBeVisible();
     await expectAccessible(page);
     await button(page, answer).click();
-    await expect.poll(() => records(page)).toHaveLength(games);
+    await expect(page.getByText(/Nothing was imported|Imported from/)).toBeVisible();
+    expect(await records(page)).toHaveLength(games);
   }
+  expect(await page.getByRole('button', { name: 'People: Ada' }).count()).toBe(1);
   await expect(page.getByLabel('Your name')).toHaveValue('Ada');
 });
 
@@ -193,11 +156,7 @@ test('a browser killed a second after a first win still has it, and the name', a
   await first.getByText('Turns left: 20').waitFor();
   await play(first, beeline((await latest(first, 'hunt')).island));
   await first.waitForTimeout(1000);
-  const session = await first.context().browser().newBrowserCDPSession();
-  const closed = first.context().waitForEvent('close');
-  for (const { id } of (await session.send('SystemInfo.getProcessInfo')).processInfo)
-    process.kill(id, 'SIGKILL');
-  await closed;
+  await kill(first.context());
 
   const second = await launch();
   await expect(second.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
@@ -255,4 +214,45 @@ test('persistent storage is asked for once there is a result, and a Safari playe
   await page.reload();
   await page.waitForFunction(() => window.asked);
   await expect(page.getByText(/seven days/)).toBeHidden();
+});
+
+test('an import’s report comes before the question that its hunt is waiting at', async ({ page }) => {
+  await arrive(page, '/');
+  await page.getByText('Turns left: 20').waitFor();
+  const games = [{ kind: 'hunt', v: 2, playedAt: 1, ...hunt('N') }];
+  await importTo(
+    page,
+    JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA }, games, setAside: {} }),
+    '1 to resume',
+  );
+  await expect(page.getByRole('dialog')).toContainText('Guess from 1 to 5');
+});
+
+test('a deleted report stays deleted through an import, which offers it back', async ({ page }) => {
+  await arrive(page, '/teach');
+  const file = readFileSync('tests/fixtures/backup-v2-earlier.json');
+  await importTo(page, file, 'Assignments: 1 new or changed');
+  await page.getByRole('link', { name: /Mixed bag/ }).click();
+  for (const name of ['Delete report', 'Delete']) await button(page, name).click();
+  await fromHeader(page, 'Settings');
+  await choose(page, file);
+  await expect(page.getByRole('dialog')).toContainText(
+    '1 code of “Mixed bag” had been deleted here, and stays deleted.',
+  );
+  await expectAccessible(page);
+  await expect(page.getByText(/1 pupil, with/)).toBeHidden();
+  for (const name of ['Bring back', 'Close']) await button(page, name).click();
+  await expect(page.getByText('1 pupil, with 10 of 13')).toBeVisible();
+});
+
+test('what was pasted is gone after an erasure that the tab was away for', async ({ page, context }) => {
+  await arrive(page, '/teach');
+  await page.getByLabel('Paste questions').fill('Question,Answer\nWhich side is port?,Left');
+  await page.getByText('Right answer: Left').waitFor();
+  await page.goto('about:blank');
+  const other = await context.newPage();
+  await other.goto('./#/statistics');
+  await erase(other);
+  await page.goBack();
+  await expect(page.getByLabel('Paste questions')).toHaveValue('');
 });

@@ -15,8 +15,8 @@ import { judgeTurn } from '../../src/island/navigator/survey';
 import { readClue } from '../../src/island/rules/clues';
 import { turnsTaken } from '../../src/island/rules/game';
 import { allSquares, hasPoint, START } from '../../src/island/rules/grid';
-import { walkingFrom } from '../../src/island/rules/terrain';
 import { possibleSquares, viewOf } from '../../src/island/rules/view';
+import { walkingFrom } from '../../src/island/rules/walking';
 import { OPEN, played } from './sample';
 
 const cases = range(0, 4).flatMap((stage) =>

@@ -4,12 +4,14 @@ import { EXPEDITION_KINDS } from '../../src/games/expedition/obstacles/kinds';
 import { applyExpeditionMove, phaseOf, scoreOf } from '../../src/games/expedition/rules/expedition';
 import { gaugeFor, parseGround } from '../../src/games/expedition/rules/island';
 import { describeExpeditionRefusal, narrateExpedition } from '../../src/games/expedition/rules/narration';
-import { parseExpeditionMove, replayExpedition } from '../../src/games/expedition/rules/record';
+import { parseExpeditionMove } from '../../src/games/expedition/rules/notation';
+import { EXPEDITIONS } from '../../src/games/expedition/rules/record';
 import { Solver } from '../../src/games/mug-drop/engine/solver';
 import { readClue } from '../../src/island/rules/clues';
 import { openEncounter } from '../../src/island/rules/game';
 import { parseSquare, START } from '../../src/island/rules/grid';
 import { describeClue } from '../../src/island/rules/narration';
+import { readStored } from '../../src/logbook/rules/versions';
 import { OPEN, PLAN, played, recordOf, WIN } from './sample';
 
 const refusal = (moves, move) => describeExpeditionRefusal(applyExpeditionMove(played(moves), move));
@@ -100,7 +102,7 @@ describe('trials', () => {
       attempts: [{ verdict: 'wrong' }],
       steps: [],
     });
-    for (const move of ['T', 'pass', 'try:99'])
+    for (const move of ['T+', 'pass', 'try:99'])
       expect(applyExpeditionMove(played('N'), parseExpeditionMove(move))).toHaveProperty('refusal');
   });
 
@@ -119,10 +121,10 @@ describe('trials', () => {
 describe('the voyage', () => {
   test('turns saved buy one of each item, and what is kept scores', () => {
     expect(played(`${WIN} buy:spyglass`)).toMatchObject({ purse: 4, leg: { pack: { spyglass: 1 } } });
-    expect(refusal(`${WIN} buy:key`, { kind: 'buy', item: 'compass' })).toBe(
+    expect(refusal(`${WIN} buy:key`, { kind: 'buy', item: 'compass', price: 5 })).toBe(
       'That costs 5 turns, and you have saved 2.',
     );
-    expect(refusal(`${WIN} buy:spyglass`, { kind: 'buy', item: 'spyglass' })).toMatch(/no more/);
+    expect(refusal(`${WIN} buy:spyglass`, { kind: 'buy', item: 'spyglass', price: 2 })).toMatch(/no more/);
     const end = played(`${WIN} buy:spyglass`, ...[1, 2, 3, 4].map((stage) => onStage(stage, WIN)));
     expect([phaseOf(end), scoreOf(end), end.leg.pack.spyglass]).toEqual(['over', 138, 1]);
   });
@@ -133,7 +135,11 @@ describe('the voyage', () => {
   });
 
   test('a record cannot skip an island or leave one half done', () => {
-    expect(replayExpedition(recordOf(WIN, onStage(2, '')))).toBeUndefined();
-    expect(replayExpedition(recordOf('S', ''))).toBeUndefined();
+    const records = [recordOf(WIN, onStage(1, '')), recordOf(WIN, onStage(2, '')), recordOf('S', '')];
+    expect(records.map((record) => readStored([EXPEDITIONS], record) === 'unreadable')).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 });

@@ -1,4 +1,8 @@
-import { replayExpedition } from '../../src/games/expedition/rules/record';
+import { rewriteMoves } from '../../src/core/move-list';
+import { applyExpeditionMove, land } from '../../src/games/expedition/rules/expedition';
+import { TERMS, WARES } from '../../src/games/expedition/rules/items';
+import { parseExpeditionMove } from '../../src/games/expedition/rules/notation';
+import { judgedWord } from '../hunt/sample';
 
 /**
  *     A B C D E
@@ -34,6 +38,7 @@ export const WIN = 'E 17 N N E 59';
 /** Into the strongbox, with what it prints. */
 export const OPEN = 'W "3\\u00202"';
 
+/** As version 2 wrote it, with no verdicts or prices. */
 export function recordOf(...legs) {
   return {
     kind: 'expedition',
@@ -45,7 +50,17 @@ export function recordOf(...legs) {
 }
 
 export function played(...legs) {
-  const history = replayExpedition(recordOf(...legs));
-  if (!history) throw new Error('Illegal moves');
-  return history.at(-1).at(-1);
+  return recordOf(...legs).legs.reduce((before, { plan, moves }) => {
+    const decide = (word, { leg }) =>
+      word.startsWith('buy:') ? `${word}:${WARES[word.slice(4)].price}` : judgedWord(word, leg.game);
+    const { end } = rewriteMoves(
+      land(before, { ...plan, terms: TERMS }).state,
+      moves,
+      decide,
+      parseExpeditionMove,
+      applyExpeditionMove,
+    );
+    if (!end) throw new Error('Illegal moves');
+    return end;
+  }, null);
 }

@@ -54,7 +54,7 @@ test('with one square left, its outlook is the distance to it', () => {
 
 test('a lucky step is judged by what could be known', () => {
   // South finds the treasure at once, but leads away from all three obstacles in sight.
-  const states = replay({ island: '5 20 C4g7*8+3 C2n4 D3a12+5 B3p1t2f3t', moves: 'S 59' });
+  const states = replay({ island: '5 20 C4g7*8+3 C2n4 D3a12+5 B3p1t2f3t', moves: 'S 59+' });
   expect(states.at(-1).outcome).toBe('won');
   const [{ advised, cost }] = navigatorService.judge(turnsIn(states));
   expect(advised).not.toBe('S');
@@ -78,7 +78,7 @@ test('it says so when the treasure is out of reach', () => {
 test('a move that halves the chance of winning is flagged, however few turns it costs', () => {
   const states = replay({
     island: '5 20 A3g8*6-10 B5n5 D2a13+7 E1p95t132t114f',
-    moves: 'S W S 5 N E N S S N E W W S E E',
+    moves: 'S W S 5+ N E N S S N E W W S E E',
   });
   const flagged = navigatorService
     .judge(turnsIn(states))

@@ -5,8 +5,8 @@ import { dealIsland } from '../../src/games/hunt/rules/deal';
 import { makeMapCode, parseMapCode } from '../../src/games/hunt/rules/link';
 import { HUNTS } from '../../src/games/hunt/rules/record';
 import { shareText, starsFor } from '../../src/games/hunt/rules/score';
-import { addToTally } from '../../src/logbook/rules/merge';
 import { dailyStreaks } from '../../src/logbook/rules/streaks';
+import { addCounts } from '../../src/logbook/rules/tally';
 import { accuracyByTopic } from '../../src/questions/python/accuracy';
 import { ANSWER_KEY } from '../../src/questions/python/answer-key';
 import released from '../fixtures/hunt-maps.json';
@@ -79,7 +79,7 @@ describe('streaks', () => {
   });
   const streaksOf = (records, today) => {
     const tally = {};
-    for (const record of records) addToTally(tally, HUNTS.file(record).counts);
+    for (const record of records) addCounts(tally, HUNTS.file(record).counts);
     return dailyStreaks([tally], today);
   };
   const history = [daily(20), daily(21), daily(22), daily(27), daily(28)];

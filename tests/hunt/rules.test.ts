@@ -14,7 +14,7 @@ import { makeMove, parseMove } from '../../src/island/rules/notation';
 import { possibleSquares, viewOf } from '../../src/island/rules/view';
 import { ANSWER_KEY } from '../../src/questions/python/answer-key';
 import { parseNumber } from '../../src/questions/rules/judge';
-import { ISLAND, pacing, played, refusalOf, rightMove, WIN } from './sample';
+import { ISLAND, judgedWord, pacing, played, refusalOf, rightMove, WIN } from './sample';
 
 const python = ANSWER_KEY;
 const deal = (seed) => parseIsland(dealIsland(seededRandom(seed), python));
@@ -47,7 +47,7 @@ describe('moving', () => {
     ['H', 'H', ''],
   ])('after “%s”, %s gives the events “%s”', (before, move, events) => {
     expect(
-      applyMove(played(before), parseMove(move))
+      applyMove(played(before), parseMove(judgedWord(move, played(before))))
         .events.map(({ kind }) => kind)
         .join(' '),
     ).toBe(events);

@@ -12,7 +12,7 @@ import { bestOnLevel, dealRun, recordOf, RUNS, tapeOf } from '../../src/games/la
 import { digShaft } from '../../src/games/layers/rules/shaft';
 import { Steering } from '../../src/games/layers/rules/steering';
 import { Tape } from '../../src/games/layers/rules/tape';
-import { listWith } from '../../src/logbook/rules/merge';
+import { inListOrder } from '../../src/logbook/rules/lists';
 import released from '../fixtures/layers-run.json';
 
 const shaft = digShaft(7);
@@ -187,11 +187,11 @@ test('a level’s best go by floors, then presses, then age, without races or un
     run('a', 2, 0),
     ...unranked,
   ];
-  const listed = listWith(
+  const listed = inListOrder(
     RUNS,
     bestOnLevel(5),
-    [],
     records.map((record) => ({ record })),
+    Date.now(),
   );
   expect(listed.map(({ record }) => record.id).join('')).toBe('bcdeaf');
 });

@@ -4,6 +4,7 @@ import { BANK, GUESSERS, learner, playLesson, study } from '../../bench/learners
 import { range } from '../../src/core/lists';
 import { appendMove } from '../../src/core/move-list';
 import { seededRandom } from '../../src/core/random';
+import { answerMove } from '../../src/games/lesson/rules/answering';
 import { chooseQuestions } from '../../src/games/lesson/rules/choose';
 import { dealLesson } from '../../src/games/lesson/rules/deal';
 import { applyLessonMove, owed, seenIn, suspectsIn } from '../../src/games/lesson/rules/lesson';
@@ -30,14 +31,14 @@ const played = (moves, outcome) => replayLesson({ ...SMALL, moves, result: outco
 test('an answer lifts the fog, and the chest waits for every question', () => {
   expect(played('C1')).toBeUndefined();
   expect(played('C2 . C1')).toBeUndefined();
-  expect(played('C4 C2 1=T . C4').outcome).toBeNull();
-  expect(played('C2 1=T . C1 2="9" . C4', 'won').outcome).toBe('won');
+  expect(played('C4 C2 1+0=T+ . C4').outcome).toBeNull();
+  expect(played('C2 1+0=T+ . C1 2+0="9"+ . C4', 'won').outcome).toBe('won');
 });
 
 test('the guardian asks each miss until it is right, and that does not change the score', () => {
-  const missed = 'C2 1=F . C1 2="8" . C4';
-  expect(owed(played(`${missed} 3=F .`)).map(({ id }) => id)).toEqual(['snippet:2', 'statement:1']);
-  const moves = `${missed} 3=F . 4="9" . 5=T .`;
+  const missed = 'C2 1+0=F- . C1 2+0="8"- . C4';
+  expect(owed(played(`${missed} 3+0=F- .`)).map(({ id }) => id)).toEqual(['snippet:2', 'statement:1']);
+  const moves = `${missed} 3+0=F- . 4+0="9"+ . 5+0=T+ .`;
   const answers = LESSONS.answers({ ...SMALL, moves, result: { outcome: 'won' } });
   expect(answers.map(({ at, isRight, occasion }) => [at, isRight, occasion])).toEqual([
     [1000, false, undefined],
@@ -54,7 +55,7 @@ test('a placement asks nothing beyond a second miss, has no guardian, and schedu
     ...SMALL,
     stops,
     mode: 'placement',
-    moves: 'C2 1=? . C1 2=? . C4',
+    moves: 'C2 1+0=?- . C1 2+0=?- . C4',
     result: { outcome: 'won' },
   };
   expect(lessonResult(replayLesson(record))).toEqual({ outcome: 'won', right: 0, asked: 2 });
@@ -79,11 +80,9 @@ test('whichever obstacle is chosen, every answer narrows the treasure down and t
             hasPoint(seenIn(lesson), at) && !lesson.replies.some((reply) => reply.question === question),
         );
         const { at, question } = random.pick(inSight);
-        [
-          { kind: 'go', to: at },
-          { kind: 'answer', attempt: question.answer.value, at: 5000 },
-          { kind: 'close' },
-        ].forEach(play);
+        play({ kind: 'go', to: at });
+        play(answerMove(lesson, question.answer.value, new Date(5000)));
+        play({ kind: 'close' });
         expect([
           suspectsIn(lesson).length < before,
           hasPoint(suspectsIn(lesson), lesson.island.treasure),
@@ -100,7 +99,7 @@ test('whichever obstacle is chosen, every answer narrows the treasure down and t
 test('any typing is one move, and comes back the same', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (attempt) => {
-      const move = { kind: 'answer', attempt, at: 1_800_000_000_000 };
+      const move = { kind: 'answer', attempt, verdict: 'wrong', at: 1_800_000_000_000, zone: -210 };
       expect(parseLessonMove(makeLessonMove(move, 5), 5)).toEqual(move);
     }),
   );
@@ -126,7 +125,12 @@ test('chosen topics share a lesson, and a placement types one answer for each of
 });
 
 test('a backlog from the hunt takes half of a lesson, and leaves room for the course', () => {
-  const log = range(1, 40).map((id) => ({ question: `statement:${id}`, at: 0, isRight: false }));
+  const log = range(1, 40).map((id) => ({
+    question: `statement:${id}`,
+    at: 0,
+    day: '2026-01-01',
+    isRight: false,
+  }));
   const chosen = chooseQuestions({}, scheduleFrom(log, '2027-01-01'), seededRandom(1));
   expect(chosen.map(({ form }) => form === 'true-false')).toEqual(range(1, 10).map((place) => place <= 5));
 });
@@ -135,4 +139,14 @@ test('a guesser always reaches the chest, and a learner is not buried in reviews
   expect(playLesson({}, UNTOUCHED, GUESSERS['At random'], seededRandom(1)).outcome).toBe('won');
   const days = study(20, learner(0.55, 4), 1);
   expect(days.filter(({ due }) => due > 30)).toEqual([]);
+});
+
+test('an answer keeps the day on which it was given, wherever it is looked at', () => {
+  const evening = (Date.parse('2027-03-02T03:00Z') / 1000).toString(36);
+  const dayIn = (zone) => LESSONS.answers({ ...SMALL, moves: `C2 ${evening}${zone}=T+` })[0].day;
+  expect(['-480', '+0'].map(dayIn)).toEqual(['2027-03-01', '2027-03-02']);
+});
+
+test('a replay keeps the verdict that was given, whatever today’s marking would say', () => {
+  expect(played('C2 1+0=F+ . C1 2+0="9"-').replies.map(({ verdict }) => verdict)).toEqual(['right', 'wrong']);
 });

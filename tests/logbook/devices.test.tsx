@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { appendMove } from '../../src/core/move-list';
+import { TERMS } from '../../src/games/expedition/rules/items';
 import { expeditionResult, EXPEDITIONS, latestState } from '../../src/games/expedition/rules/record';
 import { huntResult, HUNTS, replay } from '../../src/games/hunt/rules/record';
 import { dealRun, RUNS } from '../../src/games/layers/rules/record';
@@ -8,17 +9,20 @@ import { DEFAULT_SETUP } from '../../src/games/mug-drop/rules/position';
 import { MATCHES, ownResult, replayMatch } from '../../src/games/mug-drop/rules/record';
 import { eraseEverything } from '../../src/logbook/erase';
 import { Logbook } from '../../src/logbook/logbook';
-import { readRecord } from '../../src/logbook/rules/kind';
-import { familyOf } from '../../src/logbook/rules/merge';
+import { familyOf } from '../../src/logbook/rules/keys';
+import { isBlank } from '../../src/logbook/rules/kind';
+import { readStored } from '../../src/logbook/rules/versions';
 import { PLAN } from '../expedition/sample';
 import { WIN } from '../hunt/sample';
-import { bring, exported, gamesOn, hunt, newDevice } from './device';
+import { bring, exported, gamesOn, hunt, newDevice, listOn, tallyOn } from './device';
+
+const PLAN_NOW = { ...PLAN, terms: TERMS };
 
 const PLAYS = {
   hunt: {
     kind: HUNTS,
     first: { island: '5 20 C5g7*8+3 C2n4 D3a12+5 B3p1t2f3t', moves: '' },
-    words: ['N', 'S', 'S', '4', '59', 'Q'],
+    words: ['N', 'S', 'S', '4+', '59+', 'Q'],
     play: (record, word) => {
       const moves = appendMove(record.moves, word);
       const game = replay({ ...record, moves })?.at(-1);
@@ -37,10 +41,10 @@ const PLAYS = {
   },
   expedition: {
     kind: EXPEDITIONS,
-    first: { legs: [{ plan: PLAN, moves: '' }] },
-    words: ['S', 'E', 'fail', 'try:9', '17', 'Q'],
+    first: { legs: [{ plan: PLAN_NOW, moves: '' }] },
+    words: ['S', 'E', 'fail', 'try:9', '17+', 'Q'],
     play: (record, word) => {
-      const legs = [{ plan: PLAN, moves: appendMove(record.legs[0].moves, word) }];
+      const legs = [{ plan: PLAN_NOW, moves: appendMove(record.legs[0].moves, word) }];
       const state = latestState({ legs });
       return state && { ...record, legs, result: expeditionResult(state) };
     },
@@ -89,14 +93,16 @@ const furthest = (plays) =>
 async function expectToHold(logbook, plays) {
   const withoutTime = (records) =>
     records
-      .map((record) => JSON.stringify(readRecord([PLAYS[record.kind].kind], { ...record, playedAt: 0 })))
+      .map((record) => JSON.stringify(readStored([PLAYS[record.kind].kind], { ...record, playedAt: 0 })))
       .toSorted();
-  const wanted = furthest(plays).map(({ record }) => record);
+  const wanted = furthest(plays)
+    .map(({ record }) => record)
+    .filter((record) => !isBlank(PLAYS[record.kind].kind.file(record)));
   expect(withoutTime(await gamesOn(logbook))).toEqual(withoutTime(wanted));
   for (const { kind } of Object.values(PLAYS)) {
     const finished = wanted.filter((record) => record.kind === kind.name && (record.result ?? record.ending));
-    expect((await logbook.tally(kind)).finished ?? 0).toBe(finished.length);
-    expect(await logbook.list(kind, 'done')).toHaveLength(finished.length);
+    expect((await tallyOn(logbook, kind)).finished ?? 0).toBe(finished.length);
+    expect(await listOn(logbook, kind, 'done')).toHaveLength(finished.length);
   }
 }
 
@@ -110,7 +116,10 @@ test('three devices that play, fork, export, import and erase at random lose not
         await bring(here.logbook, file.text);
         here.known.push(...file.known);
       };
-      const fileFrom = async ({ logbook, known }) => ({ text: await exported(logbook), known: [...known] });
+      const fileFrom = async ({ logbook, known }) => ({
+        text: await exported(logbook),
+        known: known.filter(({ record }) => !isBlank(PLAYS[record.kind].kind.file(record))),
+      });
 
       for (const [playedAt, { act, device, kind, pick, word, stale }] of actions.entries()) {
         const here = devices[device];
@@ -119,7 +128,13 @@ test('three devices that play, fork, export, import and erase at random lose not
           here.known.push({ path, record });
         };
         if (act === 'begin')
-          save(`${playedAt}`, { kind, v: 2, id: `a-${playedAt}`, playedAt, ...PLAYS[kind].first });
+          save(`${playedAt}`, {
+            kind,
+            v: PLAYS[kind].kind.version,
+            id: `a-${playedAt}`,
+            playedAt,
+            ...PLAYS[kind].first,
+          });
         if (act === 'play') {
           const open = (stale === 0 ? here.known : furthest(here.known)).filter(
             ({ record }) => !record.result && !record.ending,
@@ -155,12 +170,12 @@ test('three devices that play, fork, export, import and erase at random lose not
 
 test('a tab that missed an erasure writes nothing back', async () => {
   const tab = newDevice();
-  const other = new Logbook(tab.name);
+  const other = new Logbook(tab.person);
   const heard = [];
-  other.subscribe((change) => heard.push(change));
-  await other.open();
+  other.subscribe((change) => heard.push(change.cause));
+  await other.connection.reach();
   await eraseEverything(tab);
   other.save(HUNTS, { key: 'hunt/a-1/0', record: hunt('a-1', WIN) });
-  await other.flush();
+  await other.outbox.flush();
   expect([await gamesOn(tab), await gamesOn(other), heard]).toEqual([[], [], ['erased']]);
 });

@@ -9,8 +9,9 @@ import { makeDrop, parseDrop } from '../../src/games/mug-drop/rules/notation';
 import { isSymmetric, mirrored, opponentOf } from '../../src/games/mug-drop/rules/position';
 import { parseMugPuzzle, playMugAttempt } from '../../src/games/mug-drop/rules/puzzle';
 import { reasonFor } from '../../src/games/mug-drop/rules/reasons';
-import { progressFrom } from '../../src/games/mug-drop/rules/try';
+import { progressFrom, TRIES } from '../../src/games/mug-drop/rules/try';
 import { TUTORIAL } from '../../src/games/mug-drop/rules/tutorial';
+import { addGame } from '../../src/logbook/rules/tally';
 import { after } from './sample';
 
 const solver = new Solver(new Table(22));
@@ -37,8 +38,17 @@ test('each of the puzzles has one first move that works, and takes as long as it
 });
 
 test('the ladder follows first tries only, and offers a new puzzle of its level', () => {
-  const tries = (...results) =>
-    results.map(([place, result], playedAt) => ({ puzzle: PUZZLES[place].text, result, playedAt }));
+  const tries = (...results) => {
+    const tally = {};
+    const records = results.map(([place, result], playedAt) => ({
+      puzzle: PUZZLES[place].text,
+      result,
+      playedAt,
+    }));
+    // They may arrive in any order.
+    for (const record of records.toReversed()) addGame(tally, TRIES.file(record), record);
+    return tally;
+  };
   const climb = range(0, 30).map((place) => [place, 'solved']);
   const { steps, tried, solved } = progressFrom(
     tries(...climb, [31, 'missed'], [31, 'solved'], [0, 'solved'], [359, 'missed']),

@@ -10,6 +10,7 @@ const LATER = '2027-06-01';
 const answered = (question, day, isRight, more) => ({
   question,
   at: new Date(`${day}T12:00`).getTime(),
+  day,
   isRight,
   ...more,
 });
@@ -52,6 +53,12 @@ test('an answer given under a wrong clock does not outrank a real one', () => {
     isMissed: true,
     due: addDays(DAY, 1),
   });
+});
+
+test('an answer given under a wrong clock still counts, and comes up for review as time goes on', () => {
+  const log = [answered('statement:1', '2028-03-01', true), answered('statement:2', DAY, true)];
+  const { memories } = scheduleFrom(log, LATER);
+  expect(memories.get('statement:1').due).toBe(memories.get('statement:2').due);
 });
 
 test('two devices agree, in whatever order their answers arrive', () => {

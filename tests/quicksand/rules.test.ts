@@ -8,7 +8,8 @@ import { pictureOf } from '../../src/games/quicksand/rules/narration';
 import { makeCrossingMove, parseCrossingMove } from '../../src/games/quicksand/rules/notation';
 import { CROSSINGS, replayCrossing, triedOn } from '../../src/games/quicksand/rules/record';
 import { EVERYWHERE, LANDING, only, setOf, squareNamed } from '../../src/games/quicksand/rules/squares';
-import { dayCount } from '../../src/logbook/rules/streaks';
+import { countsOf, dayCount } from '../../src/logbook/rules/tally';
+import { totalsIn } from '../../src/logbook/rules/totals';
 import released from '../fixtures/quicksand-dailies.json';
 
 const GUIDED = { puzzle: makeCode(GUIDED_PUZZLE), mode: 'guided' };
@@ -74,7 +75,7 @@ test('a retry never goes before the scored try, however often it slips', () => {
 
 test('a late daily is scored without a streak, and practice counts for nothing', () => {
   const [day, puzzle] = Object.entries(released)[0];
-  const counts = (more) =>
+  const filing = (more) =>
     CROSSINGS.file({
       mode: 'daily',
       day,
@@ -82,10 +83,11 @@ test('a late daily is scored without a streak, and practice counts for nothing',
       moves: '',
       result: { outcome: 'won', slips: 0, hints: 1 },
       ...more,
-    }).counts;
-  expect(counts({})).toContain(dayCount(day, true));
-  expect([counts({ late: true }), counts({ practice: true })]).toEqual([
-    ['played', `solved ${gradeOn(day)}`, triedOn(day, true)],
-    [],
+    });
+  const totals = (more) => totalsIn(Object.fromEntries(countsOf(filing(more)).map((name) => [name, 1])));
+  expect(totals({})).toHaveProperty([dayCount(day, true)], 1);
+  expect([totals({ late: true }), totals({ practice: true })]).toEqual([
+    { finished: 1, played: 1, [`solved ${gradeOn(day)}`]: 1, [triedOn(day, true)]: 1 },
+    { finished: 1 },
   ]);
 });

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { isSafari } from '../../logbook/safekeeping';
+import { useIsShared } from '../../platform/company';
 import { Confirm } from '../../ui/Confirm';
 import { BackupReport, ExportButton, ImportButton } from './controls';
 import { SafariSteps } from './SafariSteps';
@@ -8,6 +9,7 @@ import { eraseAll, useBackups } from './tasks';
 export function BackupPanel(): ReactElement {
   const { task } = useBackups();
   const [asking, setAsking] = useState<'erase' | 'safari' | null>(null);
+  const isShared = useIsShared();
   const close = (): void => setAsking(null);
 
   return (
@@ -15,7 +17,7 @@ export function BackupPanel(): ReactElement {
       <h3 className="text-lg">Backup</h3>
       <p className="text-sm text-faded">
         Progress lives in this browser. Export it to keep a copy. Importing one adds to what is here, and
-        replaces nothing.
+        replaces no game.
       </p>
       <div className="mt-2 flex flex-wrap gap-1.5 *:grow">
         <ExportButton />
@@ -48,6 +50,7 @@ export function BackupPanel(): ReactElement {
           }}
         >
           Your name, every game and every record will be gone from this browser for good.
+          {isShared && ' Other people’s stay.'}
         </Confirm>
       )}
     </section>

@@ -14,7 +14,7 @@ export default function SafariAdvice(): ReactElement | null {
   const [stage, setStage] = useState<'waiting' | 'offered' | 'open'>('waiting');
   if (stage === 'waiting' && isBetweenGames) setStage('offered');
   useEffect(() => {
-    if (stage === 'offered') void logbook.note({ toldAboutSafari: true });
+    if (stage === 'offered') void logbook.connection.note({ toldAboutSafari: true });
     // Starting the next game puts it away for good.
     if (stage === 'offered' && !isBetweenGames) stopAdvising();
   }, [stage, isBetweenGames]);

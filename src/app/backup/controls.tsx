@@ -1,8 +1,10 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { useSettings } from '../../platform/settings';
-import { Confirm } from '../../ui/Confirm';
+import { useCoverPage } from '../../ui/cover';
+import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
-import { decideOnStranger, exportAll, importFile, useBackups } from './tasks';
+import { describeDeleted } from './describe';
+import { bringBack, decideWhose, exportAll, importFile, type Offer, useBackups } from './tasks';
 
 export function ExportButton(): ReactElement {
   const { task } = useBackups();
@@ -20,11 +22,58 @@ export function ImportButton(): ReactElement {
   );
 }
 
+function DeletedLine({ offer }: { offer: Offer }): ReactElement {
+  const id = useId();
+  return (
+    <div className="mt-1.5 flex flex-wrap items-center gap-x-2 border-t border-rule pt-1.5">
+      <p id={id} className="grow basis-40">
+        {describeDeleted(offer)}
+      </p>
+      {/* The second half of a double tap would land on the next line's. */}
+      <button
+        type="button"
+        className="button"
+        aria-describedby={id}
+        onClick={({ detail }) => detail < 2 && void bringBack(offer)}
+      >
+        Bring back
+      </button>
+    </div>
+  );
+}
+
+function WhoseBackup({ name }: { name: string }): ReactElement {
+  const ownName = useSettings((settings) => settings.name);
+  return (
+    <Dialog title={`This is ${name}’s backup`} onDismiss={() => decideWhose()}>
+      <p>
+        {`It can go into a logbook of ${name}’s own on this device. If it joins ${ownName ? `${ownName}’s` : 'this one'} instead, its games count there, and cannot be taken out again.`}
+      </p>
+      <div className="mt-4 grid grid-cols-1 gap-2">
+        <button
+          type="button"
+          className="button button-primary wrap-anywhere"
+          data-focus
+          onClick={() => decideWhose('theirs')}
+        >
+          {`Import for ${name}`}
+        </button>
+        <button type="button" className="button" onClick={() => decideWhose('mine')}>
+          Import as mine
+        </button>
+        <button type="button" className="button" onClick={() => decideWhose()}>
+          Leave it out
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
 export function BackupReport(): ReactElement {
-  const { task, report, stranger } = useBackups();
+  const { task, report, deleted, othersBackup } = useBackups();
   // A report is shown until the dialog that showed it is closed.
-  useEffect(() => () => useBackups.setState({ report: [] }), []);
-  const name = useSettings((settings) => settings.name);
+  useEffect(() => () => useBackups.setState({ report: [], deleted: [] }), []);
+  useCoverPage();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (task || report.length > 0) box.current?.scrollIntoView({ block: 'nearest' });
@@ -43,19 +92,11 @@ export function BackupReport(): ReactElement {
             {line}{' '}
           </p>
         ))}
+        {deleted.map((offer) => (
+          <DeletedLine key={`${offer.id} ${offer.wasHere}`} offer={offer} />
+        ))}
       </div>
-      {stranger && (
-        <Confirm
-          title={`This is ${stranger.settings!.name}’s backup`}
-          action="Import anyway"
-          keep="Leave it out"
-          onCancel={() => decideOnStranger(false)}
-          onConfirm={() => decideOnStranger(true)}
-        >
-          You are playing as {name}. Its games would join your logbook and count as yours, and cannot be taken
-          out again.
-        </Confirm>
-      )}
+      {othersBackup && <WhoseBackup name={othersBackup.settings!.name} />}
     </>
   );
 }

@@ -1,50 +1,45 @@
 import { create } from 'zustand';
 import { localDay } from '../../core/days';
+import { isSameName } from '../../core/namesakes';
 import { isProblem } from '../../core/result';
-import { plural } from '../../core/words';
+import { quoted } from '../../core/words';
+import { editDocument } from '../../logbook/documents';
 import { eraseEverything } from '../../logbook/erase';
 import { makeBackup } from '../../logbook/export';
 import { type Backup, importBackup, readBackup } from '../../logbook/import';
-import type { Arrivals } from '../../logbook/intake';
+import type { Deleted } from '../../logbook/intake';
 import { logbook } from '../../logbook/logbook';
-import type { Format } from '../../logbook/rules/format';
+import { findOrAddPerson, personNamed, withLogbookOf } from '../../logbook/people';
 import { download } from '../../platform/files';
+import { becomePerson, FIRST_PERSON, laterPeople } from '../../platform/person';
 import { changeSettings, useSettings } from '../../platform/settings';
 import { holdBackOffers } from '../../platform/updates';
 import { loadFormats } from '../games';
+import { describeImport } from './describe';
+
+/** Something that a deletion kept out of an import, and whose it is. */
+export type Offer = Deleted & { person: string };
 
 interface Backups {
   /** What is being done, and the share of it that is. */
   task: { name: string; share?: number } | null;
   report: string[];
-  /** A file that is waiting for the player to say whether to take it. */
-  stranger: Backup | null;
+  deleted: Offer[];
+  /** A file with someone else's name, which is waiting for the player to say where it goes. */
+  othersBackup: Backup | null;
 }
 
 /** Outside any dialog, since a long import carries on when Settings is closed. */
-export const useBackups = create<Backups>(() => ({ task: null, report: [], stranger: null }));
-
-function describeImport({ settings, aside }: Backup, arrivals: Arrivals[], formats: Format[]): string[] {
-  const file = settings?.name ? `${settings.name}’s backup` : 'the backup';
-  const lines = arrivals.flatMap(({ title, finished, unfinished }, place) => {
-    const counts = [
-      finished > 0 && `${finished} ${formats[place]!.isDocument ? 'new or changed' : 'finished'}`,
-      unfinished > 0 && `${unfinished} to resume`,
-    ];
-    return finished + unfinished > 0 ? [`${title}: ${counts.filter(Boolean).join(', ')}.`] : [];
-  });
-  return [
-    lines.length > 0 ? `Imported from ${file}:` : `Nothing new to import: every game in ${file} is here.`,
-    ...lines,
-    ...(aside.size > 0
-      ? [`${plural(aside.size, 'item')} that this release cannot read will be kept in your backups.`]
-      : []),
-  ];
-}
+export const useBackups = create<Backups>(() => ({
+  task: null,
+  report: [],
+  deleted: [],
+  othersBackup: null,
+}));
 
 function run(name: string, job: () => Promise<string[]>): void {
   if (useBackups.getState().task) return;
-  useBackups.setState({ task: { name }, report: [] });
+  useBackups.setState({ task: { name }, report: [], deleted: [] });
   const release = holdBackOffers();
   void job()
     .catch(() => [
@@ -60,13 +55,31 @@ function showProgress(share: number): void {
   useBackups.setState(({ task }) => ({ task: task && { ...task, share } }));
 }
 
-async function take(backup: Backup): Promise<string[]> {
+/** Into this person's logbook, or that of the person whose name it has. */
+async function take(backup: Backup, whose: 'mine' | 'theirs'): Promise<string[]> {
   useBackups.setState({ task: { name: 'Importing' } });
+  const { settings } = backup;
   const formats = await loadFormats();
-  const arrivals = await importBackup(logbook, formats, backup, showProgress);
+  const person = whose === 'theirs' ? (await findOrAddPerson(settings!.name, settings)).id : logbook.person;
+  const arrivals = await withLogbookOf(person, (into) => importBackup(into, formats, backup, showProgress));
   if (isProblem(arrivals)) return [arrivals.problem];
-  if (backup.settings?.name && !useSettings.getState().name) changeSettings(backup.settings);
-  return describeImport(backup, arrivals, formats);
+  if (whose === 'mine' && settings?.name && !useSettings.getState().name) changeSettings(settings);
+  useBackups.setState({ deleted: arrivals.deleted.map((deleted) => ({ ...deleted, person })) });
+  const whereToFind = whose === 'theirs' ? [`To see it, switch to ${settings!.name} under People.`] : [];
+  return [...describeImport(backup, arrivals), ...whereToFind];
+}
+
+export async function bringBack(offer: Offer): Promise<void> {
+  const { person, kind, id, edits } = offer;
+  useBackups.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== offer) }));
+  const isKept = await withLogbookOf(
+    person,
+    async (into) => (await editDocument(into, kind, id, () => edits)) && into.outbox.flush(),
+  );
+  const line = isKept
+    ? `${quoted(offer.title)} is back as it was.`
+    : `${quoted(offer.title)} could not be saved: storage is full.`;
+  useBackups.setState(({ report }) => ({ report: [...report, line] }));
 }
 
 export function exportAll(): void {
@@ -77,8 +90,13 @@ export function exportAll(): void {
       useSettings.getState(),
       showProgress,
     );
+    const whose =
+      laterPeople().length > 0 ? useSettings.getState().name.replace(/[^\p{L}\p{M}]+|$/gu, '-') : '';
     for (const [index, file] of files.entries())
-      download(file, `fogbound-${localDay(new Date())}${files.length > 1 ? `-part-${index + 1}` : ''}.json`);
+      download(
+        file,
+        `fogbound-${whose}${localDay(new Date())}${files.length > 1 ? `-part-${index + 1}` : ''}.json`,
+      );
     if (!isWhole)
       return [
         'Exported only what this tab has played: the logbook could not be opened. Reload, and export again.',
@@ -92,22 +110,25 @@ export function importFile(file: File): void {
     const backup = await readBackup(await loadFormats(), file, showProgress);
     if (isProblem(backup)) return [`${backup.problem} Nothing was changed.`];
     const [ours, theirs] = [useSettings.getState().name, backup.settings?.name];
-    if (!ours || !theirs || ours === theirs) return take(backup);
-    useBackups.setState({ stranger: backup });
+    const isOthers = theirs && (ours ? !isSameName(ours, theirs) : await personNamed(theirs));
+    if (!isOthers) return take(backup, 'mine');
+    useBackups.setState({ othersBackup: backup });
     return [];
   });
 }
 
-export function decideOnStranger(isWanted: boolean): void {
-  const { stranger } = useBackups.getState();
-  useBackups.setState({ stranger: null, report: ['Nothing was imported.'] });
-  if (isWanted && stranger) run('Importing', () => take(stranger));
+/** With no answer, it is left out. */
+export function decideWhose(whose?: 'mine' | 'theirs'): void {
+  const { othersBackup } = useBackups.getState();
+  useBackups.setState({ othersBackup: null, report: ['Nothing was imported.'] });
+  if (whose && othersBackup) run('Importing', () => take(othersBackup, whose));
 }
 
 export function eraseAll(): void {
-  run('Erasing', async () => [
-    (await eraseEverything(logbook))
-      ? 'Everything has been erased.'
-      : 'This browser would not erase its storage. Nothing was changed.',
-  ]);
+  run('Erasing', async () => {
+    if (!(await eraseEverything(logbook)))
+      return ['This browser would not erase its storage. Nothing was changed.'];
+    if (logbook.person !== FIRST_PERSON) becomePerson(FIRST_PERSON);
+    return ['Everything has been erased.'];
+  });
 }

@@ -1,5 +1,5 @@
 import { grouped } from '../../core/words';
-import { MOST_IN_PACK } from '../rules/records';
+import { MOST_IN_PACK } from '../rules/pack';
 
 export const LARGEST_FILE_MB = 15;
 

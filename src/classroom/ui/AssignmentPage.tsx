@@ -1,35 +1,34 @@
 import { type ReactElement, useState } from 'react';
 import { isProblem } from '../../core/result';
 import { plural } from '../../core/words';
-import type { Entry } from '../../logbook/rules/kind';
+import { deleteDocument } from '../../logbook/documents';
+import { logbook } from '../../logbook/logbook';
 import { replaceAddress } from '../../platform/address';
 import { askAll } from '../../questions/asking';
 import { useAnswer } from '../../ui/useAnswer';
-import { type AssignmentRecord, ASSIGNMENTS, PASTES } from '../rules/records';
-import { pastesOf, remove } from '../store';
+import { type Assignment, ASSIGNMENTS } from '../rules/assignment';
 import { DeleteButton } from './controls';
 import { Page } from './Page';
 import { QuestionList } from './QuestionList';
 import { ReportPanel } from './ReportPanel';
 import { Sending } from './Sending';
+import { TeachersCopyButton } from './TeachersCopy';
 
-export function AssignmentPage({ assignment }: { assignment: Entry<AssignmentRecord> }): ReactElement {
-  const { record } = assignment;
-  const questions = useAnswer(record.id, () => askAll(record.items));
+export function AssignmentPage({ assignment }: { assignment: Assignment }): ReactElement {
+  const questions = useAnswer(assignment.id, () => askAll(assignment.items));
   const [isListing, setListing] = useState(false);
   async function deleteAll(): Promise<void> {
-    await remove(PASTES, await pastesOf(record.id));
-    await remove(ASSIGNMENTS, [assignment]);
+    await deleteDocument(logbook, ASSIGNMENTS, assignment.id);
     replaceAddress('/teach');
   }
   return (
-    <Page title={record.title} kind="Assignment">
-      <Sending work={record} />
+    <Page title={assignment.title} kind="Assignment">
+      <Sending work={assignment} />
       {questions &&
         (isProblem(questions) ? (
           <p role="alert">{questions.problem}</p>
         ) : (
-          <ReportPanel work={record} questions={questions} />
+          <ReportPanel work={assignment} questions={questions} />
         ))}
       <div className="flex flex-wrap gap-2">
         <button
@@ -38,14 +37,15 @@ export function AssignmentPage({ assignment }: { assignment: Entry<AssignmentRec
           aria-expanded={isListing}
           onClick={() => setListing(!isListing)}
         >
-          {`${isListing ? 'Hide' : 'Show'} the ${plural(record.items.length, 'question')}`}
+          {`${isListing ? 'Hide' : 'Show'} the ${plural(assignment.items.length, 'question')}`}
         </button>
+        <TeachersCopyButton work={assignment} />
         <DeleteButton label="Delete assignment" title="Delete this assignment?" onDelete={deleteAll}>
-          Its report goes too. Its link will still open, and pasting that into the classroom brings the
-          assignment back.
+          Its report goes too. Pupils’ links will still open, but only your teacher’s link or a backup can
+          bring it back for marking.
         </DeleteButton>
       </div>
-      {isListing && <QuestionList items={record.items} />}
+      {isListing && <QuestionList items={assignment.items} />}
     </Page>
   );
 }

@@ -7,19 +7,13 @@ import { QuestionCard } from './QuestionList';
 
 interface Props {
   items: Item[];
-  onChange: (edit: (items: Item[]) => Item[]) => void;
+  onPut: (id: string, isWanted: boolean) => void;
   onDismiss: () => void;
 }
 
-export function BankPicker({ items, onChange, onDismiss }: Props): ReactElement {
+export function BankPicker({ items, onPut, onDismiss }: Props): ReactElement {
   const [topic, setTopic] = useState(TOPICS[0]!);
   const inPack = new Set(items.flatMap((item) => (item.form === 'python' ? [item.id] : [])));
-  function put(id: string, isWanted: boolean): void {
-    onChange((all) => [
-      ...all.filter((item) => item.form !== 'python' || item.id !== id),
-      ...(isWanted ? [{ form: 'python', id } as const] : []),
-    ]);
-  }
   return (
     <Dialog title="The Python bank" wide onDismiss={onDismiss}>
       <select
@@ -46,7 +40,7 @@ export function BankPicker({ items, onChange, onDismiss }: Props): ReactElement 
                 type="button"
                 className="button"
                 aria-pressed={inPack.has(id)}
-                onClick={() => put(id, !inPack.has(id))}
+                onClick={() => onPut(id, !inPack.has(id))}
               >
                 {inPack.has(id) ? 'In the pack' : 'Add to the pack'}
               </button>

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { isProblem, type Problem } from '../../core/result';
-import { grouped, quoted } from '../../core/words';
+import { grouped } from '../../core/words';
 import { recall, remember } from '../../platform/tab-memory';
 import { FileButton } from '../../ui/FileButton';
 import { useAnswer } from '../../ui/useAnswer';
@@ -8,11 +8,12 @@ import { contentsOf, readInBackground, startReader } from '../reader-client';
 import { LARGEST_FILE_MB } from '../reading/limits';
 import type { Decisions, Reading } from '../reading/reading';
 import { templateCsv } from '../rules/csv';
-import { MOST_IN_PACK } from '../rules/records';
-import { findPackedWork, unpackWork, type Work } from '../rules/work';
-import { openAssignment } from '../store';
+import { findPackedWork, unpackWork } from '../rules/link';
+import { MOST_IN_PACK } from '../rules/pack';
+import { type Work } from '../rules/work';
 import { saveAs } from './controls';
 import { Preview } from './Preview';
+import { CopyOffer } from './TeachersCopy';
 
 interface Source {
   contents: string | Uint8Array;
@@ -28,11 +29,16 @@ const TYPING_PAUSE_MS = 250;
 type Outcome = Reading | Problem | { work: Work };
 
 async function read({ contents, decisions }: Source, signal: AbortSignal): Promise<Outcome> {
-  const packed = typeof contents === 'string' && findPackedWork(contents);
+  const packed = typeof contents === 'string' && findPackedWork(contents, 'teacher');
   if (packed) {
-    const work = await unpackWork(packed);
+    const work = await unpackWork(packed, 'teacher');
     return isProblem(work) ? work : { work };
   }
+  if (typeof contents === 'string' && findPackedWork(contents, 'pupil'))
+    return {
+      problem:
+        'This is the link for pupils, which opens no report. Where the assignment was set, press “Mark on another device” for the teacher’s own.',
+    };
   if (typeof contents === 'string' && /FOG1-\w{20}/.test(contents))
     return {
       problem: 'These are pupils’ codes. Open their assignment below, and paste them into its report.',
@@ -103,6 +109,7 @@ export function Bring({ children }: { children: ReactNode }): ReactElement {
           id={id}
           rows={4}
           wrap="off"
+          autoComplete="off"
           spellCheck={false}
           className="field py-2 font-mono text-base"
           placeholder={'Copy cells from a spreadsheet,\nor drop a file here.'}
@@ -139,19 +146,7 @@ export function Bring({ children }: { children: ReactNode }): ReactElement {
       </section>
       {isStale && !outcome && <p role="status">Reading…</p>}
       {outcome && 'work' in outcome && (
-        <section className="card flex flex-wrap items-center gap-2 p-3">
-          <p className="grow basis-56">{`This is the assignment ${quoted(outcome.work.title, 80)}. You can keep its report on this device.`}</p>
-          <button
-            type="button"
-            className="button button-primary"
-            onClick={() => {
-              remember('pasted', '');
-              openAssignment(outcome.work);
-            }}
-          >
-            Open its report
-          </button>
-        </section>
+        <CopyOffer work={outcome.work} go={(address) => (location.hash = address)} />
       )}
       {source && outcome && 'items' in outcome ? (
         <Preview

@@ -181,9 +181,10 @@ export function ItemEditor({ item, onSave, onDismiss }: Props): ReactElement {
         {form === 'true-false' && (
           <Choice
             legend="Right answer"
-            options={['True', 'False']}
-            value={draft.isTrue ? 'True' : 'False'}
-            onChange={(truth) => change({ isTrue: truth === 'True' })}
+            options={[true, false]}
+            value={draft.isTrue}
+            label={(isTrue) => (isTrue ? 'True' : 'False')}
+            onChange={(isTrue) => change({ isTrue })}
           />
         )}
         {form === 'typed' && (

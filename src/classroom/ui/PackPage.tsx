@@ -1,15 +1,15 @@
 import { type ReactElement, useDeferredValue, useState } from 'react';
-import * as v from 'valibot';
 import { plural } from '../../core/words';
-import type { Entry } from '../../logbook/rules/kind';
+import { deleteDocument } from '../../logbook/documents';
+import { logbook } from '../../logbook/logbook';
 import { replaceAddress } from '../../platform/address';
-import { type Item, ItemSchema, withTermsAsked } from '../../questions/own/item';
+import { type Item, withTermsAsked } from '../../questions/own/item';
 import { Bar } from '../../ui/Bar';
 import { Dialog } from '../../ui/Dialog';
 import { packCsv } from '../rules/csv';
-import { type PackRecord, PACKS } from '../rules/records';
+import { adding, changing, type Pack, PACKS, putting, type Slot } from '../rules/pack';
 import { tidyTitle } from '../rules/work';
-import { createPack, editPack, nameInAddress, remove } from '../store';
+import { addToPack, createPack, editPack, packAddress } from '../store';
 import { BankPicker } from './BankPicker';
 import { DeleteButton, saveAs, TitleField } from './controls';
 import { ItemEditor } from './ItemEditor';
@@ -17,18 +17,6 @@ import { Page } from './Page';
 import { QuestionList } from './QuestionList';
 import { SetWorkDialog } from './SetWorkDialog';
 import { TermChoice } from './TermChoice';
-
-function textOf(item: Item): string {
-  return JSON.stringify(v.parse(ItemSchema, item));
-}
-
-/** Found by what it says, since another tab may have moved it. One that has gone is added again. */
-function replacing(items: Item[], old: Item | undefined, next: Item[], near: number): Item[] {
-  const wanted = old && textOf(old);
-  const place =
-    items[near] && textOf(items[near]) === wanted ? near : items.findIndex((item) => textOf(item) === wanted);
-  return place < 0 ? [...items, ...next] : items.toSpliced(place, 1, ...next);
-}
 
 function Rename({
   title,
@@ -63,23 +51,27 @@ export function NewPack(): ReactElement {
     <Page title="A new pack" kind="Pack">
       <Rename
         title=""
-        onName={(title) => replaceAddress(`/teach?pack=${nameInAddress(createPack(title, []))}`)}
+        onName={(title) => replaceAddress(packAddress(createPack(title, [])))}
         onDismiss={() => replaceAddress('/teach')}
       />
     </Page>
   );
 }
 
-type Opened = 'set' | 'rename' | 'bank' | { item?: Item; place: number } | null;
+type Opened = 'set' | 'rename' | 'bank' | { item?: Item; slot?: Slot } | null;
 
-export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
-  const { title, items } = pack.record;
+export function PackPage({ pack }: { pack: Pack }): ReactElement {
+  const { id, title, items, slots } = pack;
   const [opened, open] = useState<Opened>(null);
   const [search, setSearch] = useState('');
-  const [removed, setRemoved] = useState<{ item: Item; place: number }>();
+  const [removed, setRemoved] = useState<{ item: Item; slot: Slot; number: number }>();
   const close = (): void => open(null);
-  const change = (edit: (items: Item[]) => Item[]): Promise<boolean> =>
-    editPack(pack, (stored) => ({ items: edit(stored.items) }));
+  const put = (slot: Slot, item?: Item): Promise<boolean> => editPack(id, () => putting(slot, item));
+  const putFromBank = (wanted: string, isWanted: boolean): Promise<boolean> =>
+    editPack(id, (stored) => ({
+      ...changing(stored, (item) => (item.form === 'python' && item.id === wanted ? undefined : item)),
+      ...adding(stored.slots, isWanted ? [{ form: 'python', id: wanted }] : [], wanted, Date.now()),
+    }));
   const sought = useDeferredValue(search.trim().toLowerCase());
   const places = sought
     ? items.flatMap((item, place) =>
@@ -95,7 +87,7 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
           type="button"
           className="button"
           aria-label={`Edit question ${number}`}
-          onClick={() => open({ item, place: number - 1 })}
+          onClick={() => open({ item, slot: slots[number - 1] })}
         >
           Edit
         </button>
@@ -107,8 +99,9 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
         // The second half of a double tap would remove the one that has slid under it.
         onClick={({ detail }) => {
           if (detail > 1) return;
-          setRemoved({ item, place: number - 1 });
-          void change((all) => replacing(all, item, [], number - 1));
+          const slot = slots[number - 1]!;
+          setRemoved({ item, slot, number });
+          void put(slot);
         }}
       >
         Remove
@@ -128,7 +121,7 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
           Set as work
         </button>
         {!isEmpty && (
-          <a href={`#/study?pack=${nameInAddress(pack)}`} className="button">
+          <a href={`#/study?pack=${id}`} className="button">
             Study
           </a>
         )}
@@ -146,9 +139,9 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
         <DeleteButton
           label="Delete"
           title="Delete this pack?"
-          onDelete={() => remove(PACKS, [pack]).then(() => replaceAddress('/teach'))}
+          onDelete={() => deleteDocument(logbook, PACKS, id).then(() => replaceAddress('/teach'))}
         >
-          Work that was set from it still opens, and backups that have it keep it.
+          Work that was set from it still opens. Importing a backup that has it will offer it back.
         </DeleteButton>
       </div>
       <div className="flex flex-wrap items-center gap-2">
@@ -156,7 +149,7 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
         <button
           type="button"
           className={`button ${isEmpty ? 'button-primary' : ''}`}
-          onClick={() => open({ place: -1 })}
+          onClick={() => open({})}
         >
           Add a question
         </button>
@@ -174,18 +167,23 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
           />
         )}
       </div>
-      <TermChoice items={items} onChange={(asked) => void change((all) => withTermsAsked(all, asked))} />
+      <TermChoice
+        items={items}
+        onChange={(asked) =>
+          void editPack(id, (stored) => changing(stored, (item) => withTermsAsked([item], asked)[0]))
+        }
+      />
       {places?.length === 0 && <p role="status">Nothing matches.</p>}
       <QuestionList items={items} places={places} actions={actions} />
       {removed && (
         <div className="sticky bottom-2 flex justify-center drop-shadow-xl">
-          <Bar text={`Question ${removed.place + 1} was removed.`} onDismiss={() => setRemoved(undefined)}>
+          <Bar text={`Question ${removed.number} was removed.`} onDismiss={() => setRemoved(undefined)}>
             <button
               type="button"
               className="button"
               onClick={() => {
                 setRemoved(undefined);
-                void change((all) => all.toSpliced(removed.place, 0, removed.item));
+                void put(removed.slot, removed.item);
               }}
             >
               Undo
@@ -193,21 +191,25 @@ export function PackPage({ pack }: { pack: Entry<PackRecord> }): ReactElement {
           </Bar>
         </div>
       )}
-      {opened === 'set' && <SetWorkDialog pack={pack.record} onDismiss={close} />}
+      {opened === 'set' && <SetWorkDialog pack={pack} onDismiss={close} />}
       {opened === 'bank' && (
-        <BankPicker items={items} onChange={(edit) => void change(edit)} onDismiss={close} />
+        <BankPicker
+          items={items}
+          onPut={(wanted, isWanted) => void putFromBank(wanted, isWanted)}
+          onDismiss={close}
+        />
       )}
       {opened === 'rename' && (
         <Rename
           title={title}
-          onName={(next) => void editPack(pack, () => ({ title: next })).then(close)}
+          onName={(next) => void editPack(id, () => ({ title: next })).then(close)}
           onDismiss={close}
         />
       )}
       {opened && typeof opened === 'object' && (
         <ItemEditor
           item={opened.item}
-          onSave={(item) => change((all) => replacing(all, opened.item, [item], opened.place))}
+          onSave={(item) => (opened.slot ? put(opened.slot, item) : addToPack(id, [item]))}
           onDismiss={close}
         />
       )}

@@ -1,17 +1,16 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { capitalised, grouped, plural, quoted, sentences } from '../../core/words';
-import { logbook } from '../../logbook/logbook';
-import type { Entry } from '../../logbook/rules/kind';
+import { listDocuments } from '../../logbook/documents';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { remember } from '../../platform/tab-memory';
 import { type Item, ItemSchema, type TermForm, withTermsAsked } from '../../questions/own/item';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import type { Decisions, Reading } from '../reading/reading';
-import { MOST_IN_PACK, type PackRecord, PACKS } from '../rules/records';
+import { MOST_IN_PACK, type Pack, PACKS } from '../rules/pack';
 import { tidyTitle } from '../rules/work';
-import { createPack, editPack, nameInAddress } from '../store';
+import { addToPack, createPack, packAddress } from '../store';
 import { ColumnPicker } from './ColumnPicker';
 import { TitleField } from './controls';
 import { QuestionList } from './QuestionList';
@@ -63,28 +62,28 @@ function Keeping({
   const [typed, setTyped] = useState<string>();
   const [isSetting, setSetting] = useState(false);
   const [problem, setProblem] = useState('');
-  const packs = useLogbook(null, () => logbook.list(PACKS, 'done')) ?? [];
+  const packs = useLogbook(null, (reader) => listDocuments(reader, PACKS)) ?? [];
   const title = tidyTitle(typed ?? suggested, 'My questions');
   const isKept = useRef(false);
 
-  function keep(): Entry<PackRecord> {
+  function keep(): string {
     remember('pasted', '');
-    const same = ({ record }: Entry<PackRecord>): boolean =>
-      record.title === title &&
-      JSON.stringify(record.items) === JSON.stringify(v.parse(v.array(ItemSchema), items));
-    return packs.find(same) ?? createPack(title, items);
+    const same = (pack: Pack): boolean =>
+      pack.title === title &&
+      JSON.stringify(pack.items) === JSON.stringify(v.parse(v.array(ItemSchema), items));
+    return packs.find(same)?.id ?? createPack(title, items);
   }
-  async function save(into?: Entry<PackRecord>): Promise<void> {
+  async function save(into?: Pack): Promise<void> {
     if (!isReady || isKept.current) return;
     isKept.current = true;
-    if (into && !(await editPack(into, (pack) => ({ items: [...pack.items, ...items] })))) {
+    if (into && !(await addToPack(into.id, items))) {
       isKept.current = false;
       return setProblem(
         `That pack would have more than ${grouped(MOST_IN_PACK)} questions. Save these as a new one.`,
       );
     }
     remember('pasted', '');
-    location.hash = `/teach?pack=${nameInAddress(into ?? keep())}`;
+    location.hash = packAddress(into?.id ?? keep());
   }
 
   return (
@@ -117,9 +116,9 @@ function Keeping({
 }
 
 function AddToPack(props: {
-  packs: Entry<PackRecord>[];
+  packs: Pack[];
   disabled: boolean;
-  onChoose: (pack: Entry<PackRecord>) => void;
+  onChoose: (pack: Pack) => void;
 }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -137,7 +136,7 @@ function AddToPack(props: {
           <div className="grid grid-cols-1 gap-1.5">
             {props.packs.map((pack) => (
               <button
-                key={pack.key}
+                key={pack.id}
                 type="button"
                 className="button wrap-anywhere"
                 onClick={() => {
@@ -145,7 +144,7 @@ function AddToPack(props: {
                   props.onChoose(pack);
                 }}
               >
-                {pack.record.title}
+                {pack.title}
               </button>
             ))}
           </div>

@@ -126,6 +126,7 @@ export function ReportGrid({ report, onRemove }: Props): ReactElement {
           </ol>
           <DeleteButton
             label="Remove from the report"
+            action="Remove"
             title={`Remove ${entrant.label}?`}
             onDelete={() => onRemove(entrant).then(() => setOpenCode(''))}
           >

@@ -1,16 +1,15 @@
 import { type ReactElement, type ReactNode, useId, useMemo, useRef, useState } from 'react';
 import { groupBy, sum } from '../../core/lists';
-import { splitMoves } from '../../core/move-list';
 import { plural, quoted, sentences } from '../../core/words';
-import { logbook } from '../../logbook/logbook';
+import { listDocuments } from '../../logbook/documents';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import type { Asked } from '../../questions/own/posing';
+import { type Assignment, ASSIGNMENTS } from '../rules/assignment';
 import { findCodes, type HandIn, markOf } from '../rules/code';
 import { reportCsv } from '../rules/csv';
-import { ASSIGNMENTS, PASTES } from '../rules/records';
 import { type ClassReport, makeReport } from '../rules/report';
 import type { Work } from '../rules/work';
-import { addCodes, pastesOf, remove, removeCodes } from '../store';
+import { addCodes, removeCodes } from '../store';
 import { DeleteButton, saveAs } from './controls';
 import { GoingThrough, MostMissed } from './MostMissed';
 import { ReportGrid } from './ReportGrid';
@@ -32,7 +31,7 @@ function CodeBox({ work }: { work: Work }): ReactElement {
     if (found.codes.length + found.damaged.length === 0)
       return setOutcome('There is no code in that. A code begins “FOG1-”.');
     box.current!.value = '';
-    const added = (await addCodes(work.id, found)).codes.length;
+    const added = await addCodes(work.id, found);
     // Once the report has been drawn beneath it.
     setTimeout(() => box.current?.parentElement!.scrollIntoView(), TYPING_PAUSE_MS);
     const repeats = found.codes.length - added;
@@ -96,9 +95,9 @@ function Unmarked({
   strays: ClassReport['strays'];
   damaged: string[];
 }): ReactNode {
-  const assignments = useLogbook(null, () => logbook.list(ASSIGNMENTS, 'done'));
+  const assignments = useLogbook(null, (reader) => listDocuments(reader, ASSIGNMENTS));
   const ownerOf = ({ mark }: HandIn): Work | undefined =>
-    assignments?.find(({ record }) => markOf(record.id) === mark && record.id !== work.id)?.record;
+    assignments?.find(({ id }) => markOf(id) === mark && id !== work.id);
   const movable = strays.filter(ownerOf);
   async function move(): Promise<void> {
     for (const [id, group] of groupBy(movable, (stray) => ownerOf(stray)!.id))
@@ -133,6 +132,7 @@ function Unmarked({
           )}
           <DeleteButton
             label="Clear these"
+            action="Clear"
             title="Clear what was not marked?"
             onDelete={() => removeCodes(work.id, [...strays.map(({ code }) => code), ...damaged])}
           >
@@ -144,14 +144,9 @@ function Unmarked({
   );
 }
 
-export function ReportPanel({ work, questions }: { work: Work; questions: Asked[] }): ReactElement {
-  const pastes = useLogbook(work.id, () => pastesOf(work.id));
-  const codes = pastes?.flatMap(({ record }) => record.codes).join(' ') ?? '';
-  const report = useMemo(
-    () => makeReport(work.id, questions, splitMoves(codes)),
-    [work.id, questions, codes],
-  );
-  const damaged = [...new Set(pastes?.flatMap(({ record }) => record.damaged))];
+export function ReportPanel({ work, questions }: { work: Assignment; questions: Asked[] }): ReactElement {
+  const { codes, damaged } = work;
+  const report = useMemo(() => makeReport(work.id, questions, codes), [work.id, questions, codes]);
   const [isProjecting, setProjecting] = useState(false);
   const { pupils } = report;
   const average = sum(report.questions.map(({ right }) => right)) / pupils;
@@ -180,7 +175,7 @@ export function ReportPanel({ work, questions }: { work: Work; questions: Asked[
             <DeleteButton
               label="Delete report"
               title="Delete this report?"
-              onDelete={() => remove(PASTES, pastes!)}
+              onDelete={() => removeCodes(work.id, [...codes, ...damaged])}
             >
               Every pupil’s name and answers are taken off this device. The assignment stays.
             </DeleteButton>

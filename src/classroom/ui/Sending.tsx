@@ -5,13 +5,11 @@ import { grouped } from '../../core/words';
 import { linkTo } from '../../platform/address';
 import { CopyBox } from '../../ui/CopyBox';
 import { useAnswer } from '../../ui/useAnswer';
-import { LONGEST_SAFE_LINK, packWork, type Work, workAddress, workFile } from '../rules/work';
+import { addressOfWork, LONGEST_LINK, LONGEST_SAFE_LINK, workFile } from '../rules/link';
+import { type Work } from '../rules/work';
 import { assignmentAddress } from '../store';
 import { saveAs } from './controls';
 import { Projection } from './Projection';
-
-/** Beyond this, some browsers will not follow a link that was pasted or clicked in another app. */
-const LONGEST_LINK = 30_000;
 
 /** Above so many squares across, a phone at the back of a room cannot tell them apart. */
 const SCANS_FROM_AFAR = 90;
@@ -42,7 +40,7 @@ function QrCode({ link }: { link: string }): ReactElement {
 }
 
 export function Sending({ work }: { work: Work }): ReactElement | null {
-  const link = useAnswer(work.id, async () => linkTo(workAddress(await packWork(work))));
+  const link = useAnswer(work.id, async () => linkTo(await addressOfWork(work, 'pupil')));
   const [isProjecting, setProjecting] = useState(false);
   if (!link) return null;
   const isShort = link.length <= LONGEST_SAFE_LINK;
@@ -50,7 +48,7 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
     <button
       type="button"
       className={`button ${isShort ? '' : 'button-primary'}`}
-      onClick={() => saveAs(work.title, '.html', workFile(work.title, link))}
+      onClick={() => saveAs(work.title, '.html', workFile(work.title, link, 'pupil'))}
     >
       Download as a file
     </button>
@@ -73,7 +71,7 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
               Show QR code
             </button>
           )}
-          <a href={link} className="button">
+          <a href={`${link}&try`} className="button">
             Try it
           </a>
         </CopyBox>

@@ -9,7 +9,7 @@ import { type Topic, TOPIC_NAMES } from '../../questions/python/exercise';
 import { TopicTicks } from '../../questions/ui/TopicTicks';
 import { Dialog } from '../../ui/Dialog';
 import { drawItems, MOST_SET, tidyTitle } from '../rules/work';
-import { openAssignment } from '../store';
+import { setAssignment } from '../store';
 import { TitleField } from './controls';
 
 interface Props {
@@ -39,7 +39,7 @@ export function SetWorkDialog({ pack, onSet, onDismiss }: Props): ReactElement {
   const most = Math.min(available, MOST_SET);
   const count = typedCount ?? String(pack && available <= MOST_ASKED_WHOLE ? available : USUAL_COUNT);
   const suggested = tidyTitle(
-    `Python: ${listed(topics.map((topic) => TOPIC_NAMES[topic]))}`.replace(/: $/, ''),
+    topics.length > 0 ? `Python: ${listed(topics.map((topic) => TOPIC_NAMES[topic]))}` : 'Python',
     '',
   );
 
@@ -48,7 +48,7 @@ export function SetWorkDialog({ pack, onSet, onDismiss }: Props): ReactElement {
     if (available === 0 || isSet.current) return;
     isSet.current = true;
     onSet?.();
-    openAssignment({
+    setAssignment({
       title: tidyTitle(title ?? suggested, 'Assignment'),
       items: drawItems(items, Number(count), seededRandom(freshSeed())),
     });

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { describeDay, localDay } from '../../core/days';
-import { groupBy } from '../../core/lists';
+import { beganAt } from '../../core/fields';
 import { grouped, plural } from '../../core/words';
-import { logbook } from '../../logbook/logbook';
+import { listDocuments } from '../../logbook/documents';
+import { Reader } from '../../logbook/reader';
 import { useLogbook } from '../../logbook/ui/useLogbook';
-import { ASSIGNMENTS, PACKS, PASTES } from '../rules/records';
-import { assignmentAddress, nameInAddress } from '../store';
+import { ASSIGNMENTS } from '../rules/assignment';
+import { PACKS } from '../rules/pack';
+import { assignmentAddress, packAddress } from '../store';
 
 interface Line {
-  key: string;
   address: string;
   title: string;
   details: (string | false)[];
@@ -21,8 +22,8 @@ function Shelf({ label, lines, Heading }: { label: string; lines: Line[]; Headin
       <section className="card p-3">
         <Heading className="text-lg">{label}</Heading>
         <ul aria-label={label} className="divide-y divide-rule">
-          {lines.map(({ key, address, title, details, at }) => (
-            <li key={key}>
+          {lines.map(({ address, title, details, at }) => (
+            <li key={address}>
               <a href={`#${address}`} className="group block py-1.5 wrap-anywhere">
                 <b className="underline decoration-rule underline-offset-2 group-hover:text-accent">
                   {title}
@@ -39,35 +40,26 @@ function Shelf({ label, lines, Heading }: { label: string; lines: Line[]; Headin
   );
 }
 
-async function readShelves(): Promise<{ packs: Line[]; assignments: Line[] }> {
-  const [packs, assignments, pastes] = await Promise.all([
-    logbook.list(PACKS, 'done'),
-    logbook.list(ASSIGNMENTS, 'done'),
-    logbook.list(PASTES, 'done'),
+async function readShelves(reader: Reader): Promise<{ packs: Line[]; assignments: Line[] }> {
+  const [packs, assignments] = await Promise.all([
+    listDocuments(reader, PACKS),
+    listDocuments(reader, ASSIGNMENTS),
   ]);
-  const pastesBy = groupBy(pastes, ({ record }) => record.assignment);
   return {
-    packs: packs.map((pack) => {
-      const { id, title, items, playedAt } = pack.record;
-      const hasTwin = packs.some((other) => other !== pack && other.record.id === id);
-      const details = [
-        `${grouped(items.length)} in the pack`,
-        hasTwin && 'one of two versions, edited apart',
-      ];
-      return { key: pack.key, address: `/teach?pack=${nameInAddress(pack)}`, title, details, at: playedAt };
-    }),
-    assignments: assignments.map((assignment) => {
-      const { id, title, items, playedAt } = assignment.record;
-      const codes = new Set(pastesBy.get(id)?.flatMap(({ record }) => record.codes));
-      const details = [`${items.length} set`, codes.size > 0 && plural(codes.size, 'code')];
-      return {
-        key: assignment.key,
-        address: assignmentAddress(nameInAddress(assignment)),
+    packs: packs.map(({ id, title, items, editedAt }) => ({
+      address: packAddress(id),
+      title,
+      details: [`${grouped(items.length)} in the pack`],
+      at: editedAt,
+    })),
+    assignments: assignments
+      .map(({ id, title, items, codes }) => ({
+        address: assignmentAddress(id),
         title,
-        details,
-        at: playedAt,
-      };
-    }),
+        details: [`${items.length} set`, codes.length > 0 && plural(codes.length, 'code')],
+        at: beganAt(id).getTime(),
+      }))
+      .toSorted((a, b) => b.at - a.at),
   };
 }
 

@@ -1,18 +1,23 @@
 import { type ReactElement, useState } from 'react';
 import { COMMON_VIEWS } from '../../island/obstacles/views';
 import { CHEST, EXPLORER } from '../../island/ui/map/pieces';
-import type { Entry, GameRecord, Kind } from '../../logbook/rules/kind';
+import { findDocument } from '../../logbook/documents';
+import { logbook } from '../../logbook/logbook';
+import type { DocumentKind } from '../../logbook/rules/document';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { DeadEnd } from '../../ui/DeadEnd';
 import { Emblem } from '../../ui/Emblem';
-import { ASSIGNMENTS, PACKS } from '../rules/records';
-import { findByName } from '../store';
+import { useAnswer } from '../../ui/useAnswer';
+import { ASSIGNMENTS } from '../rules/assignment';
+import { findPackedWork } from '../rules/link';
+import { packIdIn, PACKS } from '../rules/pack';
 import { AssignmentPage } from './AssignmentPage';
 import { Bring } from './Bring';
 import { NewPack, PackPage } from './PackPage';
 import { Page } from './Page';
 import { SetWorkDialog } from './SetWorkDialog';
 import { Shelves } from './Shelves';
+import { TeachersCopyPage } from './TeachersCopy';
 import { Worksheet } from './Worksheet';
 
 const STEPS = [
@@ -29,8 +34,10 @@ const STEPS = [
   },
 ];
 
-function Home(): ReactElement {
+function Home(): ReactElement | null {
   const [isSetting, setSetting] = useState(false);
+  // What this tab remembers of a paste may have been erased while it was away.
+  if (!useAnswer(logbook, () => logbook.settled.then(() => true))) return null;
   return (
     <Page title="Classroom">
       <ol aria-label="How it works" className="-mt-1 grid grid-cols-1 gap-x-4 gap-y-1.5 md:grid-cols-3">
@@ -59,19 +66,19 @@ function Home(): ReactElement {
   );
 }
 
-function Stored<R extends GameRecord>(props: {
-  kind: Kind<R>;
-  name: string;
-  children: (entry: Entry<R>) => ReactElement;
+function Stored<View extends { title: string }>(props: {
+  kind: DocumentKind<View>;
+  id: string;
+  children: (view: View) => ReactElement;
 }): ReactElement | null {
-  const { kind, name, children } = props;
-  const entry = useLogbook(name, () => findByName(kind, name));
-  if (entry === undefined) return null;
-  if (entry) return children(entry);
+  const { kind, id, children } = props;
+  const view = useLogbook(id, (reader) => findDocument(reader, kind, id));
+  if (view === undefined) return null;
+  if (view) return children(view);
   return (
     <DeadEnd
       title={`No such ${kind.name} here`}
-      reason={`It was deleted, or is kept in another browser. This address is a teacher’s own page: pupils need the link that it shows.`}
+      reason={`It was deleted, or is kept by another person or in another browser. This address is a teacher’s own page: pupils need the link that it shows.`}
     >
       <a href="#/teach" className="button button-primary">
         Classroom
@@ -83,22 +90,20 @@ function Stored<R extends GameRecord>(props: {
 export default function TeachPage({ query }: { query: string }): ReactElement {
   const fields = new URLSearchParams(query.toLowerCase());
   const [pack, set, print] = [fields.get('pack'), fields.get('set'), fields.get('print')];
+  if (fields.has('copy'))
+    return <TeachersCopyPage packed={findPackedWork(`#/teach?${query}`, 'teacher') ?? ''} />;
   if (pack === '') return <NewPack />;
   if (pack)
     return (
-      <Stored key={query} kind={PACKS} name={pack}>
-        {(entry) => <PackPage pack={entry} />}
+      <Stored key={query} kind={PACKS} id={packIdIn(pack)}>
+        {(view) => <PackPage pack={view} />}
       </Stored>
     );
   if (!set) return <Home />;
   return (
-    <Stored key={query} kind={ASSIGNMENTS} name={set}>
-      {(entry) =>
-        print ? (
-          <Worksheet work={entry.record} isKey={print === 'key'} />
-        ) : (
-          <AssignmentPage assignment={entry} />
-        )
+    <Stored key={query} kind={ASSIGNMENTS} id={set}>
+      {(view) =>
+        print ? <Worksheet work={view} isKey={print === 'key'} /> : <AssignmentPage assignment={view} />
       }
     </Stored>
   );

@@ -27,11 +27,19 @@ export function TitleField({
 interface DeleteProps {
   label: string;
   title: string;
+  /** The word that confirms it. */
+  action?: string;
   onDelete: () => Promise<unknown>;
   children: ReactNode;
 }
 
-export function DeleteButton({ label, title, onDelete, children }: DeleteProps): ReactElement {
+export function DeleteButton({
+  label,
+  title,
+  action = 'Delete',
+  onDelete,
+  children,
+}: DeleteProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
@@ -41,7 +49,7 @@ export function DeleteButton({ label, title, onDelete, children }: DeleteProps):
       {isAsking && (
         <Confirm
           title={title}
-          action={label.split(' ')[0]!}
+          action={action}
           keep="Keep it"
           onCancel={() => setAsking(false)}
           onConfirm={() => {

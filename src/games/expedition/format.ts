@@ -8,14 +8,10 @@ import { makeAttemptWord } from '../../questions/rules/notation';
 import { MUG_PUZZLES } from '../mug-drop/engine/public';
 import { makeStrongbox } from './obstacles/strongbox/rules';
 import { applyExpeditionMove, type Expedition, land } from './rules/expedition';
+import { parseExpeditionMove } from './rules/notation';
 import { PlanSchema } from './rules/plan';
-import {
-  type ExpeditionRecord,
-  expeditionResult,
-  EXPEDITIONS,
-  latestState,
-  parseExpeditionMove,
-} from './rules/record';
+import { type ExpeditionRecord, expeditionResult, EXPEDITIONS, latestState } from './rules/record';
+import { TERMS_THEN, withWhatWasDecided, wordOfVersion3 } from './rules/upgrade';
 const Puzzle = v.variant('kind', [
   v.object({ kind: v.literal('question'), text: v.string() }),
   v.object({
@@ -65,7 +61,7 @@ function movesNow(start: Expedition, moves: string): { end: Expedition; words: s
   let end = start;
   const words: string[] = [];
   function make(word: string): void {
-    const played = applyExpeditionMove(end, parseExpeditionMove(word)!);
+    const played = applyExpeditionMove(end, parseExpeditionMove(wordOfVersion3(word, end))!);
     if (isRefusal(played)) throw new Error(played.refusal);
     end = played.state;
     words.push(word);
@@ -102,7 +98,7 @@ export const FORMAT: Format<ExpeditionRecord> = {
     const stamp = stampFromVersion1(EXPEDITIONS, id);
     const planned = old.map(({ plan, moves }) => {
       const obstacles = plan.obstacles.map((obstacle) => ({ ...obstacle, asks: wordFor(obstacle.puzzle) }));
-      return { plan: v.parse(PlanSchema, { ...plan, obstacles }), moves };
+      return { plan: v.parse(PlanSchema, { ...plan, obstacles, terms: TERMS_THEN }), moves };
     });
     if (key.startsWith('expedition/done/')) {
       const finished = { ...stamp, result: { score, treasures } };
@@ -118,6 +114,10 @@ export const FORMAT: Format<ExpeditionRecord> = {
     const last = legs.at(-1)!;
     if (descent?.steps)
       last.moves = appendMove(last.moves, `try:${[descent.steps, ...splitMoves(descent.inputs)].join('_')}`);
-    return { ...stamp, legs, result: expeditionResult(latestState({ legs })!) };
+    return {
+      ...stamp,
+      legs,
+      result: expeditionResult(latestState(withWhatWasDecided({ legs }) as ExpeditionRecord)!),
+    };
   },
 };

@@ -2,16 +2,15 @@ import { seededRandom } from '../../core/random';
 import { makePythonObstacle, PYTHON } from '../../island/obstacles/python/rules';
 import { ATTEMPTS } from '../../island/rules/challenge';
 import { freshSeed } from '../../platform/entropy';
-import { readLog, scheduledIds, statementsAmong } from '../../questions/log';
 import { snippetById } from '../../questions/python/snippets';
 import { bankOf, nameInBank } from '../../questions/rules/question';
+import { scheduledIds, statementsAmong } from '../../questions/scheduling';
 import { makeStrongbox, STRONGBOX } from './obstacles/strongbox/rules';
 import type { Plan } from './rules/plan';
 
 /** The same island, with its Python taken from the learner's schedule. */
 export async function withScheduledPython(plan: Plan): Promise<Plan> {
-  const ids = await scheduledIds(await readLog(), seededRandom(freshSeed()));
-  if (!ids) return plan;
+  const ids = await scheduledIds(seededRandom(freshSeed()), true);
   const statements = statementsAmong(ids);
   const snippets = ids
     .filter((id) => bankOf(id) === 'snippet')

@@ -17,13 +17,8 @@ import {
   treasuresFound,
 } from './rules/expedition';
 import { describeExpeditionRefusal, narrateExpedition } from './rules/narration';
-import {
-  type ExpeditionRecord,
-  expeditionResult,
-  EXPEDITIONS,
-  makeExpeditionMove,
-  resumeExpedition,
-} from './rules/record';
+import { makeExpeditionMove } from './rules/notation';
+import { type ExpeditionRecord, expeditionResult, EXPEDITIONS, resumeExpedition } from './rules/record';
 import type { Route } from './rules/stages';
 import { withScheduledPython } from './scheduled';
 

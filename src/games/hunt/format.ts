@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { type Format, stampFromVersion1 } from '../../logbook/rules/format';
-import { type HuntRecord, huntResult, HuntResultSchema, HUNTS, replayClassic } from './rules/record';
+import {
+  type HuntRecord,
+  huntResult,
+  HuntResultSchema,
+  HUNTS,
+  replayClassic,
+  withVerdicts,
+} from './rules/record';
 const Version1 = v.looseObject({
   id: v.string(),
   island: v.string(),
@@ -26,7 +33,7 @@ export const FORMAT: Format<HuntRecord> = {
     const { id, island, moves, mode, day, par } = v.parse(Version1, value);
     const result = key.startsWith('hunt/done/')
       ? v.parse(HuntResultSchema, value)
-      : huntResult(replayClassic({ island, moves })!.at(-1)!);
+      : huntResult(replayClassic(withVerdicts({ island, moves }))!.at(-1)!);
     const practice = mode === 'guest' && day !== undefined ? true : undefined;
     return {
       ...stampFromVersion1(HUNTS, id),

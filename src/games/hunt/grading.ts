@@ -15,13 +15,13 @@ export async function awardStars({ key, record }: Entry<HuntRecord>): Promise<vo
     record.result?.outcome === 'won' && !record.stars && !grading.has(key) && replayClassic(record);
   if (!states) return;
   grading.add(key);
-  const { era } = logbook;
+  const { erasure } = logbook.connection;
   const judged = await Promise.all([
     askNavigator((navigator) => navigator.judge(turnsIn(states))),
     record.par ?? askNavigator((navigator) => navigator.par(record.island)),
   ]).catch(() => undefined);
   grading.delete(key);
-  if (!judged || logbook.era !== era) return;
+  if (!judged || logbook.connection.erasure !== erasure) return;
 
   const waste = sum(judged[0].map(({ cost }) => cost));
   const note = {

@@ -1,7 +1,7 @@
-// The hunts that this tab has seen finished since its last farewell.
 import { splitMoves } from '../../core/move-list';
 import type { Game } from '../../island/rules/game';
-import { logbook } from '../../logbook/logbook';
+// The hunts that this tab has seen finished since its last farewell.
+import { Reader } from '../../logbook/reader';
 import { recall, remember } from '../../platform/tab-memory';
 import { HUNTS, replay } from './rules/record';
 
@@ -13,7 +13,7 @@ export function addToSitting(key: string): void {
 }
 
 export async function gamesOfSitting(): Promise<Game[]> {
-  const entries = await Promise.all(splitMoves(recall('sitting')).map((key) => logbook.get(HUNTS, key)));
+  const entries = await Promise.all(splitMoves(recall('sitting')).map((key) => new Reader().get(HUNTS, key)));
   return entries.flatMap((entry) => (entry && replay(entry.record)?.at(-1)) ?? []);
 }
 

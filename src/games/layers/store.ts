@@ -1,7 +1,7 @@
 import type { Day } from '../../core/days';
 import { minBy } from '../../core/lists';
 import type { Refusal } from '../../core/result';
-import { logbook } from '../../logbook/logbook';
+import { Reader } from '../../logbook/reader';
 import { createRunner } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
 import {
@@ -60,17 +60,17 @@ export function raceAgain({
   useLayers.getState().begin({ ...dealRun(seed, firstLevel, ghost), rival, day }, !rival);
 }
 
-export async function bestIn(list: string): Promise<RunRecord | undefined> {
-  return (await logbook.list(RUNS, list, 1))[0]?.record;
+export async function bestIn(reader: Reader, list: string): Promise<RunRecord | undefined> {
+  return (await reader.list(RUNS, list, 1))[0]?.record;
 }
 
-export async function topFive(list: string): Promise<RunRecord[]> {
-  return (await logbook.list(RUNS, list, PLACES)).map(({ record }) => record);
+export async function topFive(reader: Reader, list: string): Promise<RunRecord[]> {
+  return (await reader.list(RUNS, list, PLACES)).map(({ record }) => record);
 }
 
 /** The run that is being raced: a friend's, or one of the player's own. */
-export async function ghostOf({ kind, ghost, rival }: RunRecord): Promise<Rival | undefined> {
-  const copies = ghost ? await logbook.copies(RUNS, `${kind}/${ghost}/`) : [];
+export async function ghostOf(reader: Reader, { ghost, rival }: RunRecord): Promise<Rival | undefined> {
+  const copies = ghost ? await reader.copies(RUNS, ghost) : [];
   const own = minBy(
     copies.map(({ record }) => record).filter((record) => record.ending && canReplay(record)),
     ({ floors }) => -floors,

@@ -1,22 +1,17 @@
-import { MOST_PUPILS } from '../../classroom/rules/code';
-import { PACKS } from '../../classroom/rules/records';
-import { packWork, type Work, workAddress } from '../../classroom/rules/work';
-import { findByName } from '../../classroom/store';
-import { localDay } from '../../core/days';
+import { PACKS } from '../../classroom/rules/pack';
 import { appendMove } from '../../core/move-list';
 import { seededRandom } from '../../core/random';
-import { logbook } from '../../logbook/logbook';
+import { findDocument } from '../../logbook/documents';
+import { Reader } from '../../logbook/reader';
 import type { Deal, Entry } from '../../logbook/rules/kind';
 import { createRunner, pointTo, type Running } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
 import type { Sound } from '../../platform/sound';
 import { ask } from '../../questions/asking';
 import { fetchExercise } from '../../questions/library';
-import { readLog, readWholeLog } from '../../questions/log';
-import { type Asked, poserFor } from '../../questions/own/posing';
-import { scheduleFrom } from '../../questions/python/schedule';
+import { poserFor } from '../../questions/own/posing';
 import { questionOf } from '../../questions/python/wording';
-import { dealAttempt, dealNextAttempt, workIn } from './rules/attempt';
+import { readPackSchedule, readPythonSchedule } from '../../questions/scheduling';
 import { chooseFromPack, chooseQuestions, type Request } from './rules/choose';
 import { dealLesson } from './rules/deal';
 import {
@@ -28,14 +23,7 @@ import {
 } from './rules/lesson';
 import { LESSON_REFUSALS, narrateLesson } from './rules/narration';
 import { makeLessonMove } from './rules/notation';
-import {
-  attemptsAt,
-  lessonAddress,
-  type LessonRecord,
-  lessonResult,
-  LESSONS,
-  replayLesson,
-} from './rules/record';
+import { lessonAddress, type LessonRecord, lessonResult, LESSONS, replayLesson } from './rules/record';
 
 export type LessonInPlay = Running<LessonRecord, Lesson>;
 
@@ -63,7 +51,7 @@ export function playLesson(move: LessonMove): void {
   useLesson.getState().play(move);
 }
 
-function begin(deal: Deal<LessonRecord>): void {
+export function startLessonFrom(deal: Deal<LessonRecord>): void {
   useLesson.getState().begin(deal);
   location.hash = lessonAddress(deal);
 }
@@ -75,10 +63,10 @@ export function showLesson(entry: Entry<LessonRecord>): void {
 
 export async function beginLesson(request: Request, signal: AbortSignal): Promise<void> {
   const random = seededRandom(freshSeed());
-  const chosen = chooseQuestions(request, scheduleFrom(await readLog(), localDay(new Date())), random);
+  const chosen = chooseQuestions(request, await readPythonSchedule(), random);
   const exercises = await Promise.all(chosen.map(({ id }) => fetchExercise(id)));
   if (signal.aborted || chosen.length === 0) return;
-  begin(
+  startLessonFrom(
     dealLesson(
       exercises.map((exercise) => questionOf(exercise!)),
       random,
@@ -87,35 +75,16 @@ export async function beginLesson(request: Request, signal: AbortSignal): Promis
   );
 }
 
-export async function beginStudy(name: string, signal: AbortSignal): Promise<void> {
-  const [pack, log] = await Promise.all([findByName(PACKS, name), readWholeLog()]);
-  const { items = [], title = '' } = pack?.record ?? {};
+export async function beginStudy(packId: string, signal: AbortSignal): Promise<void> {
+  const [pack, schedule] = await Promise.all([findDocument(new Reader(), PACKS, packId), readPackSchedule()]);
+  const { items = [], title = '' } = pack ?? {};
   const pose = poserFor(items);
-  const chosen = chooseFromPack(items, scheduleFrom(log, localDay(new Date())));
+  const chosen = chooseFromPack(items, schedule);
   const questions = (await Promise.all(chosen.map(({ id, item }) => ask(pose(item), id)))).filter(
     (each) => each !== undefined,
   );
   if (signal.aborted) return;
   const random = seededRandom(freshSeed());
   if (questions.length === 0) location.hash = '/study';
-  else begin({ ...dealLesson(random.shuffle(questions), random), pack: { name, title } });
-}
-
-/** The furthest that anyone of this name has got with an assignment, on this device. */
-export async function latestAttempt(work: string, name: string): Promise<Entry<LessonRecord> | undefined> {
-  return (await logbook.list(LESSONS, attemptsAt(work))).find(({ record }) => record.work!.name === name);
-}
-
-export function beginFirstAttempt({ id, title }: Work, questions: Asked[], name: string): void {
-  const pupil = freshSeed() % MOST_PUPILS;
-  begin(dealAttempt(questions, { id, title, name, pupil, attempt: 1 }, seededRandom(freshSeed())));
-}
-
-export function beginNextAttempt(record: LessonRecord): void {
-  begin(dealNextAttempt(record, seededRandom(freshSeed())));
-}
-
-/** Back to where the name is asked, since the next to play may be someone else. */
-export async function reopenWork(record: LessonRecord): Promise<void> {
-  location.hash = workAddress(await packWork(workIn(record)));
+  else startLessonFrom({ ...dealLesson(random.shuffle(questions), random), pack: { id: packId, title } });
 }

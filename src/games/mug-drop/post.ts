@@ -1,7 +1,8 @@
-// Games by message, in the logbook.
 import { minBy } from '../../core/lists';
 import { logbook } from '../../logbook/logbook';
-import { familyOf } from '../../logbook/rules/merge';
+// Games by message, in the logbook.
+import { Reader } from '../../logbook/reader';
+import { entryOf } from '../../logbook/rules/keys';
 import { freshId } from '../../platform/entropy';
 import { useSettings } from '../../platform/settings';
 import {
@@ -31,7 +32,7 @@ function beginWithId(id: string, setup: Setup, post: Post): void {
     ...dealMatch({ setup, computer: null }),
     post,
   };
-  const entry = { key: `${familyOf(record)}0`, record };
+  const entry = entryOf(record);
   logbook.save(MATCHES, entry);
   useMugDrop.getState().resume(entry);
 }
@@ -42,7 +43,7 @@ export function beginByMessage(setup: Setup, side: Side, name: string): void {
 }
 
 async function copiesOf(id: string): Promise<MatchInPlay[]> {
-  const entries = await logbook.copies(MATCHES, `${MATCHES.name}/${id}/0`);
+  const entries = await new Reader().copies(MATCHES, id);
   return entries.flatMap((entry) => {
     const state = entry.record.post && replayMatch(entry.record);
     return state ? [{ ...entry, state }] : [];

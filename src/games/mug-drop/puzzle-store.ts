@@ -1,6 +1,7 @@
 import { appendMove } from '../../core/move-list';
-import { logbook } from '../../logbook/logbook';
+import { Reader } from '../../logbook/reader';
 import { createRunner } from '../../logbook/runner';
+import { readTally } from '../../logbook/tallies';
 import { nextPuzzle, rungAt, type Theme } from './rules/ladder';
 import type { MatchRefusal } from './rules/match';
 import { describeLastDrop, describeMatchRefusal } from './rules/narration';
@@ -38,8 +39,8 @@ export const usePuzzle = createRunner<TryRecord, Try, TryMove, never, MatchRefus
         : 'clink',
 });
 
-export async function readProgress(): Promise<Progress> {
-  return progressFrom((await logbook.list(TRIES, 'done')).map(({ record }) => record));
+export async function readProgress(reader: Reader): Promise<Progress> {
+  return progressFrom(await readTally(reader, TRIES));
 }
 
 export function puzzleAddress(text: string, theme?: Theme): string {

@@ -1,6 +1,6 @@
 import { minBy } from '../../core/lists';
 import { appendMove, beginsMoves } from '../../core/move-list';
-import { logbook } from '../../logbook/logbook';
+import { Reader } from '../../logbook/reader';
 import type { Deal } from '../../logbook/rules/kind';
 import { createRunner, type Running } from '../../logbook/runner';
 import type { Sound } from '../../platform/sound';
@@ -117,12 +117,12 @@ export function markAssisted(): void {
 /** A link carries on a game between two people that it begins with. Any other is a game of its own. */
 export async function openSharedGame({ setup, moves }: SharedGame, signal: AbortSignal): Promise<void> {
   const deal = dealMatch({ setup, computer: null }, moves);
-  const candidates = (await logbook.list(MATCHES, 'open')).flatMap((entry) => {
+  const candidates = (await new Reader().list(MATCHES, 'open')).flatMap((entry) => {
     const { computer, mine, setup: its, line, made } = replayMatch(entry.record)!;
     const isSame = !computer && !mine && its.board === setup.board && its.pieces === setup.pieces && made > 0;
     return isSame && beginsMoves(line.slice(0, made).join(' '), deal.opening) ? [{ entry, made }] : [];
   });
-  const [finished] = await logbook.list(MATCHES, listOfEnding(setup, deal.opening), 1);
+  const [finished] = await new Reader().list(MATCHES, listOfEnding(setup, deal.opening), 1);
   if (signal.aborted) return;
   const best = minBy(candidates, ({ made }) => -made);
   const { begin, resume, play } = useMugDrop.getState();

@@ -1,4 +1,3 @@
-import { adviceOnShow, advise } from './advice';
 import { type hintFor, wordHint, wordReminder } from './prover/hints';
 import type { Crossing, CrossingMove } from './rules/crossing';
 import { sightOf } from './rules/puzzle';
@@ -16,9 +15,10 @@ function hintMove(
 
 /** In full, if its words are still on show. */
 function repeatHint({ opened, hint }: Crossing, square: number): void {
-  const inFull = hint?.stage === 3 && hint.square === square ? adviceOnShow() : undefined;
+  const { message } = useQuicksand.getState();
+  const inFull = hint?.stage === 3 && hint.square === square && message?.isAdvice ? message.text : undefined;
   playCrossing({ kind: 'hint-again', square });
-  advise(inFull ?? wordReminder(opened, square));
+  useQuicksand.getState().advise(inFull ?? wordReminder(opened, square));
 }
 
 async function giveHint(): Promise<void> {
@@ -42,7 +42,7 @@ async function giveHint(): Promise<void> {
 
   if (has(shown.firm & ~opened, lesson.square)) return repeatHint(game.state, lesson.square);
   playCrossing(hintMove(lesson, stage));
-  advise(wordHint(lesson, stage));
+  useQuicksand.getState().advise(wordHint(lesson, stage));
 }
 
 let hinting: Promise<void> = Promise.resolve();

@@ -1,9 +1,9 @@
-// The Navigator's greedy rule, for islands with too many layouts to look ahead over.
 import { groupBy, minBy, sum } from '../../core/lists';
 import { type Gauge, readingAt } from '../rules/clues';
 import { DIRECTIONS, hasPoint, type Point, stepFrom } from '../rules/grid';
-import { walkingFrom } from '../rules/terrain';
 import { possibleSquares, type View } from '../rules/view';
+// The Navigator's greedy rule, for islands with too many layouts to look ahead over.
+import { walkingFrom } from '../rules/walking';
 import type { Strategy } from './strategy';
 
 /** With this few squares left, fog is no longer worth lifting for the clues under it. */

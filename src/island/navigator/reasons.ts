@@ -1,8 +1,8 @@
 import { minBy } from '../../core/lists';
 import { plural } from '../../core/words';
 import { type Direction, hasPoint, type Point, samePoint, squareName, stepFrom } from '../rules/grid';
-import { walkingFrom } from '../rules/terrain';
 import { possibleSquares, type View } from '../rules/view';
+import { walkingFrom } from '../rules/walking';
 
 /** Defined once no square where the treasure can be is within the turns left. */
 export function whyOutOfReach(view: View): string | undefined {

@@ -1,4 +1,4 @@
-import type { Judged } from '../../questions/rules/judge';
+import type { Judged } from '../../questions/rules/question';
 import type { Challenge } from './challenge';
 import { type Clue, type Gauge, readClue } from './clues';
 import { type Point, samePoint, squaresAround, START } from './grid';

@@ -1,6 +1,5 @@
 import type { Played, Refusal } from '../../core/result';
-import { judge } from '../../questions/rules/judge';
-import type { Attempt } from '../../questions/rules/question';
+import type { Attempt, Verdict } from '../../questions/rules/question';
 import { ATTEMPTS, type Challenge, questionFor } from './challenge';
 import { type Clue, type Gauge, readClue } from './clues';
 import {
@@ -16,9 +15,15 @@ import { type Direction, hasPoint, isOnMap, type Point, samePoint, squaresAround
 import { obstacleAt } from './island';
 import { type Terrain, terrainAt } from './terrain';
 
+export interface AnswerMove {
+  kind: 'answer';
+  attempt: Attempt;
+  verdict: Verdict;
+}
+
 export type PlayerMove =
   | { kind: 'step'; direction: Direction }
-  | { kind: 'answer'; attempt: Attempt }
+  | AnswerMove
   | { kind: 'hint' }
   | { kind: 'give-up' };
 
@@ -137,10 +142,10 @@ export function applyMove(game: Game, move: Move): Result | IslandRefusal {
     case 'clue':
       return inTheOpen(() => addClue(start, move.gauge));
     case 'answer': {
-      const { attempt } = move;
+      const { attempt, verdict } = move;
       const question = open && questionFor(open.challenge, open.attempts.length);
       if (!question) return nothingAsked;
-      return spendAttempt(start, open, { question, attempt, verdict: judge(question.answer, attempt) });
+      return spendAttempt(start, open, { question, attempt, verdict });
     }
     case 'try':
       return open

@@ -1,5 +1,5 @@
 import type { Game } from './game';
-import { walkingFrom } from './terrain';
+import { walkingFrom } from './walking';
 
 /** How near a lost game came. */
 export function describeNearness({ island, player, path, outcome }: Game): string {

@@ -1,4 +1,4 @@
-import { makeAttemptWord, parseAttemptWord } from '../../questions/rules/notation';
+import { makeJudgedWord, parseJudgedWord } from '../../questions/rules/notation';
 import { DIRECTIONS } from './grid';
 // The words that records are made of; docs/formats.md describes them. Their meaning must never change.
 import type { PlayerMove } from './moves';
@@ -8,7 +8,7 @@ export function makeMove(move: PlayerMove): string {
     case 'step':
       return move.direction;
     case 'answer':
-      return makeAttemptWord(move.attempt);
+      return makeJudgedWord(move.attempt, move.verdict);
     case 'hint':
       return 'H';
     case 'give-up':
@@ -21,6 +21,6 @@ export function parseMove(word: string): PlayerMove | undefined {
   if (word === 'Q') return { kind: 'give-up' };
   const direction = DIRECTIONS.find((each) => each === word);
   if (direction) return { kind: 'step', direction };
-  const attempt = parseAttemptWord(word);
-  return attempt === undefined ? undefined : { kind: 'answer', attempt };
+  const judged = parseJudgedWord(word);
+  return judged && { kind: 'answer', ...judged };
 }

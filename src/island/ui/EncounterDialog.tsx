@@ -9,6 +9,7 @@ import { Emblem } from '../../ui/Emblem';
 import { useDeafness } from '../../ui/useDeafness';
 import { useFocusOnShow } from '../../ui/useFocusOnShow';
 import { sceneFor } from '../obstacles/scenes';
+import { answerMove } from '../rules/answering';
 import { questionFor } from '../rules/challenge';
 import { answersIn, type Encounter, type Game, missesIn } from '../rules/game';
 import { obstacleAt } from '../rules/island';
@@ -54,7 +55,7 @@ export function EncounterDialog({ id, game, views, onMove, otherwise, wayRound }
     remember('attempt', attemptName(id, game, 1));
     onMove(move);
   };
-  const answer = (attempt: Attempt): void => play({ kind: 'answer', attempt });
+  const answer = (attempt: Attempt): void => play(answerMove(encounter, attempt));
 
   function body(): ReactNode {
     if ('Play' in view) return <view.Play encounter={encounter} ended={ended} onMove={play} />;

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Trial } from '../rules/challenge';
 import type { Attempted, Encounter } from '../rules/game';
-import type { PlayerMove, TrialMove } from '../rules/moves';
+import type { AnswerMove, TrialMove } from '../rules/moves';
 
 export interface QuestionView {
   /** Drawn about (0,0), to fit a square of 100. */
@@ -14,7 +14,7 @@ export interface TrialProps {
   encounter: Encounter;
   /** The attempt just made, for as long as it stays on show. */
   ended?: Attempted;
-  onMove: (move: TrialMove | Extract<PlayerMove, { kind: 'answer' }>) => void;
+  onMove: (move: TrialMove | AnswerMove) => void;
 }
 
 export interface TrialView extends QuestionView {

@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Judged } from '../../questions/rules/judge';
-import type { Attempt } from '../../questions/rules/question';
+import type { Attempt, Judged } from '../../questions/rules/question';
 
 export interface SceneProps {
   misses: number;

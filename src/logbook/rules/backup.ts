@@ -1,33 +1,27 @@
 import * as v from 'valibot';
 import { parseJson } from '../../core/json';
 // Reads a backup file; docs/formats.md describes it.
+import { outgrows } from '../../core/json-size';
 import type { Problem } from '../../core/result';
-export const BACKUP_VERSION = 2;
 
-/** No record nests half as deep. */
-const DEEPEST = 32;
+export const BACKUP_VERSION = 3;
 
-const [QUOTE, BACKSLASH] = [0x22, 0x5c];
-
-/** Checked first, because parsing millions of brackets takes minutes and gigabytes. */
-export function nestsTooDeep(bytes: Uint8Array): boolean {
-  let depth = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at]!;
-    if (byte === QUOTE) {
-      while (++at < bytes.length && bytes[at] !== QUOTE) if (bytes[at] === BACKSLASH) at++;
-    } else if (byte === 0x5b || byte === 0x7b) {
-      if (++depth > DEEPEST) return true;
-    } else if (byte === 0x5d || byte === 0x7d) depth--;
-  }
-  return false;
-}
+/** A browser cannot hold much more than twice this as one text. Export never writes a larger file. */
+export const LARGEST_BACKUP_MB = 250;
 
 const Header = v.object({ app: v.literal('fogbound'), v: v.number() });
 const SetAside = v.record(v.pipe(v.string(), v.startsWith('set-aside/')), v.string());
 const Body = v.variant('v', [
   v.object({ v: v.literal(1), saves: v.record(v.string(), v.unknown()), setAside: SetAside }),
-  v.object({ v: v.literal(2), settings: v.unknown(), games: v.array(v.unknown()), setAside: SetAside }),
+  v.object({
+    v: v.picklist([2, 3]),
+    settings: v.unknown(),
+    games: v.array(v.unknown()),
+    // Version 2 had its documents among its games.
+    documents: v.optional(v.array(v.unknown()), []),
+    large: v.optional(v.record(v.string(), v.string()), {}),
+    setAside: SetAside,
+  }),
 ]);
 
 export type BackupBody = v.InferOutput<typeof Body>;
@@ -43,8 +37,7 @@ export function parseBackup(bytes: Uint8Array): BackupBody | Problem {
     };
   }
   if (text.trim() === '') return { problem: 'The file is empty.' };
-  if (nestsTooDeep(bytes))
-    return { problem: 'The file is not a backup: its brackets are nested far too deep.' };
+  if (outgrows(bytes)) return { problem: 'The file is not a backup: its brackets are nested far too deep.' };
   const data = parseJson(text);
   if (data === undefined)
     return { problem: 'The file is not valid JSON: it is not a backup, or it was cut short.' };

@@ -1,16 +1,46 @@
 import { range } from '../../core/lists';
-import { type Entry, type GameRecord, type Kind, listingsOf } from './kind';
+import { beginsMoves } from '../../core/move-list';
+import { entryOf } from './keys';
+import type { Entry, GameRecord, Kind } from './kind';
 
-/** The keys of one game's copies all begin with this. */
-export function familyOf({ kind, id }: GameRecord): string {
-  return `${kind}/${id}/`;
+/** Whether the second is the first, or the first played on. Nothing carries on a game that has a result. */
+export function beginsPlay(first: { moves: string; result?: unknown }, second: typeof first): boolean {
+  return first.result
+    ? Boolean(second.result) && first.moves === second.moves
+    : beginsMoves(first.moves, second.moves);
 }
 
-/** Between copies with the same moves: a note such as par is only ever added, so the longer knows more. */
-function saysMore(record: GameRecord, other: GameRecord): boolean {
-  const [text, otherText] = [JSON.stringify(record), JSON.stringify(other)];
-  const lead = text.length - otherText.length || record.playedAt - other.playedAt;
-  return lead === 0 ? text > otherText : lead > 0;
+/** A kind's `begins`, for a game that is a deal and one list of moves. */
+export function beginsWithSame<R extends GameRecord & { moves: string; result?: unknown }>(
+  dealOf: (record: R) => unknown,
+): Kind<R>['begins'] {
+  return (first, second) =>
+    beginsPlay(first, second) && JSON.stringify(dealOf(first)) === JSON.stringify(dealOf(second));
+}
+
+type Fields = Record<string, unknown>;
+
+/** It is one of the two, if it has nothing that that one lacks. */
+function sameAsEither<T extends object>(fields: T, ...candidates: T[]): T {
+  const isSame = (other: T): boolean =>
+    Object.entries(fields).every(([name, value]) => value === (other as Fields)[name]);
+  return candidates.find(isSame) ?? fields;
+}
+
+/** A note, such as par or a friend's name, is only ever added or raised. So each is kept, at its highest. */
+function withNotesOfBoth<T>(first: T, second: T): T {
+  if ((first ?? null) === null || (second ?? null) === null) return first ?? second;
+  if (typeof first !== 'object') return second > first ? second : first;
+  const both = Object.assign(Array.isArray(first) ? [] : {}, second, first) as Fields;
+  for (const name of Object.keys(both))
+    both[name] = withNotesOfBoth((first as Fields)[name], (second as Fields)[name]);
+  return sameAsEither(both, first as Fields, second as Fields) as T;
+}
+
+function combine<R extends GameRecord>(kind: Kind<R>, first: R, second: R): R {
+  const playedAt = Math.min(first.playedAt, second.playedAt);
+  const both = { ...withNotesOfBoth(first, second), playedAt, ...kind.settle?.(first, second) };
+  return sameAsEither(both, first, second);
 }
 
 /**
@@ -26,18 +56,16 @@ export function mergeCopy<R extends GameRecord>(
   const behind = copies.findIndex((copy) => kind.begins(copy.record, record));
   const copy = copies[behind];
   if (copy) {
-    const isLevel = kind.begins(record, copy.record);
-    return isLevel && !saysMore(record, copy.record)
-      ? copies
-      : copies.with(behind, { key: copy.key, record });
+    const merged = kind.begins(record, copy.record) ? combine(kind, copy.record, record) : record;
+    return merged === copy.record ? copies : copies.with(behind, { key: copy.key, record: merged });
   }
   if (copies.some((ahead) => kind.begins(record, ahead.record))) return copies;
 
   const taken = [...reserved, ...copies.map(({ key }) => key)];
-  const key = range(0, taken.length)
-    .map((number) => familyOf(record) + number)
-    .find((each) => !taken.includes(each))!;
-  return [...copies, { key, record }];
+  const free = range(0, taken.length)
+    .map((number) => entryOf(record, number))
+    .find(({ key }) => !taken.includes(key))!;
+  return [...copies, free];
 }
 
 /** The copy that is this one, or carries it on. Where several do, the one with its key comes first. */
@@ -48,29 +76,4 @@ export function successorOf<R extends GameRecord>(
 ): Entry<R> | undefined {
   const ahead = copies.filter((copy) => kind.begins(record, copy.record));
   return ahead.find((copy) => copy.key === key) ?? ahead[0];
-}
-
-/** A stored list as it would be with these copies written too. */
-export function listWith<R extends GameRecord>(
-  kind: Kind<R>,
-  list: string,
-  stored: Entry<R>[],
-  unwritten: Entry<R>[],
-): Entry<R>[] {
-  const overtaken = ({ record }: Entry<R>): boolean =>
-    unwritten.some((copy) => copy.record.id === record.id && kind.begins(record, copy.record));
-  return [...stored.filter((entry) => !overtaken(entry)), ...unwritten]
-    .flatMap((entry) =>
-      listingsOf(kind.file(entry.record), entry.record).flatMap(([name, ...order]) =>
-        name === list ? [{ entry, order }] : [],
-      ),
-    )
-    .toSorted((a, b) => a.order.map((value, index) => value - b.order[index]!).find(Boolean) ?? 0)
-    .map(({ entry }) => entry);
-}
-
-export type Tally = Partial<Record<string, number>>;
-
-export function addToTally(tally: Tally, counts: readonly string[] = [], each = 1): void {
-  for (const name of counts) tally[name] = (tally[name] ?? 0) + each;
 }

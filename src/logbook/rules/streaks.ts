@@ -1,10 +1,5 @@
 import { addDays, type Day } from '../../core/days';
-import type { Tally } from './merge';
-
-/** The tally's name for a day's scored try. */
-export function dayCount(day: Day, won: boolean): string {
-  return `${won ? 'won' : 'lost'} ${day}`;
-}
+import type { Tally } from './tally';
 
 export function daysIn(tallies: Tally[], outcome: 'won' | 'lost'): Set<Day> {
   const counted = tallies.flatMap((tally) => Object.keys(tally).filter((name) => tally[name]));

@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { localDay } from '../../core/days';
 import { DayLabel } from '../../ui/DayLabel';
-import { logbook } from '../logbook';
 import type { GameRecord, Kind } from '../rules/kind';
 import { useLogbook } from './useLogbook';
 
@@ -58,7 +57,7 @@ export function GameLine(props: {
 export function PastGames<R extends GameRecord>(props: Props<R>): ReactElement {
   const { title, kind, list = 'done', describe, action, canOpen, onOpen } = props;
   const [shown, setShown] = useState(PAGE);
-  const entries = useLogbook(shown, () => logbook.list(kind, list, shown + 1)) ?? [];
+  const entries = useLogbook(shown, (reader) => reader.list(kind, list, shown + 1)) ?? [];
   return (
     <section className="card p-3">
       <h3 className="text-lg">{title}</h3>

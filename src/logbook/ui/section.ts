@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { GameRecord, Kind } from '../rules/kind';
-import type { Tally } from '../rules/merge';
+import type { Tally } from '../rules/tally';
 
 /** One game's part of the logbook's page. */
 export interface Section<R extends GameRecord = GameRecord> {

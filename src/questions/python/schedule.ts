@@ -1,6 +1,6 @@
 // What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
 import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
-import { addDays, type Day, localDay } from '../../core/days';
+import { addDays, type Day } from '../../core/days';
 import { groupBy, minBy, range } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Answered } from '../../logbook/rules/kind';
@@ -60,12 +60,23 @@ function gradeOf({ question, isRight }: Answered, isNew: boolean): Grade {
     : Rating.Good;
 }
 
+/** Someone in a time zone to the east can be this many dates ahead. */
+const MOST_DAYS_AHEAD = 2;
+
+/** An answer from the future had a wrong clock. It counts as the earliest, so that it is soon asked again. */
+function withBelievableDates(log: readonly Answered[], today: Day): readonly Answered[] {
+  const latest = addDays(today, MOST_DAYS_AHEAD);
+  const earliest = log.reduce((first, { day }) => (day < first ? day : first), addDays(today, -1));
+  return log.map((answer) =>
+    answer.day > latest ? { ...answer, day: earliest, at: answer.at - 1e15 } : answer,
+  );
+}
+
 export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
   const scheduler = fsrs({ request_retention: RETENTION, enable_short_term: false, enable_fuzz: false });
-  // The guardian's second asking comes a minute after the explanation, and shows nothing. One from the future had a wrong clock.
-  const latest = Date.parse(addDays(today, 3));
-  const answers = log
-    .filter(({ occasion, at }) => occasion !== 'again' && at < latest)
+  // The guardian's second asking comes a minute after the explanation, and shows nothing.
+  const answers = withBelievableDates(log, today)
+    .filter(({ occasion }) => occasion !== 'again')
     .toSorted(
       (a, b) => a.at - b.at || Number(a.isRight) - Number(b.isRight) || a.question.localeCompare(b.question),
     );
@@ -73,7 +84,8 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
   // A miss in a placement is only something that has not been taught yet.
   for (const answer of answers.filter(({ occasion, isRight }) => isRight || occasion !== 'placement')) {
     const before = memories.get(answer.question);
-    const lastMet = localDay(new Date(answer.at));
+    // A traveller's date can go back.
+    const lastMet = before && before.lastMet > answer.day ? before.lastMet : answer.day;
     const isMissed = !answer.isRight;
     // A day's first answer is the test of memory, unless a later one undoes it.
     if (before?.lastMet === lastMet && (before.hasLapsed || !isMissed)) {

@@ -1,9 +1,6 @@
-import { plainTyping } from '../../core/words';
-import type { Answered } from '../../logbook/rules/kind';
-import { type Answer, type Attempt, bankOf, type Question } from './question';
+import { plainTyping } from '../../core/typing';
+import type { Answer, Attempt, Verdict } from './question';
 import { matchesWritten } from './written';
-
-export type Verdict = 'right' | 'wrong' | 'higher' | 'lower' | 'out-of-range' | 'not-a-number';
 
 // No answer comes near either, and they keep a record small and exact.
 const LARGEST_NUMBER = 999_999;
@@ -64,21 +61,4 @@ export function judge(answer: Answer, attempt: Attempt): Verdict {
       if (attempt === answer.value) return 'right';
       return attempt < answer.value ? 'higher' : 'lower';
   }
-}
-
-/** For the log: the answers to questions of the bank, a millisecond apart to keep their order. */
-export function answeredAt(at: number, answers: Judged[]): Answered[] {
-  return answers
-    .filter(({ question }) => bankOf(question.id) !== 'dealt')
-    .map(({ question, verdict }, index) => ({
-      question: question.id,
-      at: at + index,
-      isRight: verdict === 'right',
-    }));
-}
-
-export interface Judged {
-  question: Question;
-  attempt: Attempt;
-  verdict: Verdict;
 }

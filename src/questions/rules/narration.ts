@@ -1,5 +1,4 @@
-import type { Judged } from './judge';
-import type { Question } from './question';
+import type { Judged, Question } from './question';
 
 export function describeAnswer({ question: { answer }, attempt, verdict }: Judged): string {
   switch (verdict) {

@@ -1,5 +1,5 @@
 import { parseJson } from '../../core/json';
-import type { Attempt } from './question';
+import type { Attempt, Verdict } from './question';
 
 const FIXED = new Map<string, Attempt>([
   ['T', true],
@@ -17,4 +17,23 @@ export function makeAttemptWord(attempt: Attempt): string {
 export function parseAttemptWord(word: string): Attempt | undefined {
   if (/^-?\d{1,6}$/.test(word)) return Number(word);
   return word.startsWith('"') ? (parseJson(word) as string | undefined) : FIXED.get(word);
+}
+
+const SIGNS: Record<Verdict, string> = {
+  right: '+',
+  wrong: '-',
+  higher: '<',
+  lower: '>',
+  'out-of-range': '!',
+  'not-a-number': '~',
+};
+
+export function makeJudgedWord(attempt: Attempt, verdict: Verdict): string {
+  return makeAttemptWord(attempt) + SIGNS[verdict];
+}
+
+export function parseJudgedWord(word: string): { attempt: Attempt; verdict: Verdict } | undefined {
+  const attempt = parseAttemptWord(word.slice(0, -1));
+  const verdict = (Object.keys(SIGNS) as Verdict[]).find((each) => word.endsWith(SIGNS[each]));
+  return verdict && attempt !== undefined ? { attempt, verdict } : undefined;
 }

@@ -78,6 +78,14 @@ export interface Question {
 /** Null for typing that should have been a whole number and was not. */
 export type Attempt = Answer['value'] | null;
 
+export type Verdict = 'right' | 'wrong' | 'higher' | 'lower' | 'out-of-range' | 'not-a-number';
+
+export interface Judged {
+  question: Question;
+  attempt: Attempt;
+  verdict: Verdict;
+}
+
 export function bankOf(id: QuestionId): Bank {
   return id.slice(0, id.indexOf(':')) as Bank;
 }

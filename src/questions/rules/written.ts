@@ -1,5 +1,5 @@
 // Judges what is typed in answer to a teacher's own question.
-import { plainTyping } from '../../core/words';
+import { plainTyping } from '../../core/typing';
 
 /** `figures` keeps a fraction apart from its decimal, and `exact` is for code. */
 export type Strictness = 'loose' | 'figures' | 'exact';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Judged } from '../rules/judge';
-import type { Attempt, Question, Wording } from '../rules/question';
+import type { Attempt, Judged, Question, Wording } from '../rules/question';
 
 export interface FormProps {
   question: Question;

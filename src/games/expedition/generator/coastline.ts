@@ -8,7 +8,8 @@ import {
   stepFrom,
   stepsBetween,
 } from '../../../island/rules/grid';
-import { type Ground, isLand, isWet, type Terrain, walkingFrom } from '../../../island/rules/terrain';
+import { type Ground, isWet, type Terrain } from '../../../island/rules/terrain';
+import { isLand, walkingFrom } from '../../../island/rules/walking';
 
 const SMALLEST_WITH_LANDMARKS = 7;
 

@@ -10,7 +10,7 @@ import { type Point, samePoint, squareName, START } from '../../../island/rules/
 import type { Ground } from '../../../island/rules/terrain';
 import { KINDS_BY_USE } from '../obstacles/kinds';
 import { gaugeFor, islandOf, landOn, makeGround } from '../rules/island';
-import { ITEMS } from '../rules/items';
+import { ITEMS, TERMS } from '../rules/items';
 import type { Plan } from '../rules/plan';
 import {
   type ClueKind,
@@ -151,6 +151,7 @@ function furnish(
       asks: kind.deal(random, stage),
     })),
     loot: [...loose, ...guarded].map((at, index) => ({ at: name(at), item: items[index % items.length]! })),
+    terms: TERMS,
   };
 }
 

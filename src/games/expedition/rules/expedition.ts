@@ -1,5 +1,6 @@
+import { sum } from '../../../core/lists';
 import { isRefusal, type Played, type Refusal } from '../../../core/result';
-import { type Item, WARES } from './items';
+import { type Item } from './items';
 import {
   applyLegMove,
   EMPTY_PACK,
@@ -13,9 +14,6 @@ import {
 import type { Plan } from './plan';
 import { STAGES } from './stages';
 
-export const POINTS_PER_TREASURE = 20;
-export const SPARE_BOAT_POINTS = 10;
-
 export interface Expedition {
   /** Every landing before this one, the failed one included. */
   past: Leg[];
@@ -27,7 +25,10 @@ export interface Expedition {
   abandoned: boolean;
 }
 
-export type ExpeditionMove = LegMove | { kind: 'buy'; item: Item } | { kind: 'land'; plan: Plan };
+export type ExpeditionMove =
+  | LegMove
+  | { kind: 'buy'; item: Item; price: number }
+  | { kind: 'land'; plan: Plan };
 
 export type ExpeditionEvent = LegEvent | { kind: 'landed' } | { kind: 'bought'; item: Item };
 
@@ -64,12 +65,19 @@ export function isUnharmed(expedition: Expedition): boolean {
   return treasuresFound(expedition) === STAGES.length && failures(expedition) === 0;
 }
 
-export function scoreOf(expedition: Expedition): number {
-  return (
-    expedition.purse +
-    POINTS_PER_TREASURE * treasuresFound(expedition) +
-    (isUnharmed(expedition) ? SPARE_BOAT_POINTS : 0)
+/** For each treasure that was found, what its island offered. */
+export function treasurePoints(expedition: Expedition): number[] {
+  return legsOf(expedition).flatMap(({ plan, game }) =>
+    game.outcome === 'won' ? [plan.terms.treasurePoints] : [],
   );
+}
+
+export function boatPoints(expedition: Expedition): number {
+  return isUnharmed(expedition) ? expedition.leg.plan.terms.boatPoints : 0;
+}
+
+export function scoreOf(expedition: Expedition): number {
+  return expedition.purse + sum(treasurePoints(expedition)) + boatPoints(expedition);
 }
 
 /** Lands on the next island, or on the first. */
@@ -84,9 +92,8 @@ export function land(expedition: Expedition | null, plan: Plan): Result {
   };
 }
 
-function buy(expedition: Expedition, item: Item): Result {
+function buy(expedition: Expedition, item: Item, price: number): Result {
   const { leg, purse, bought } = expedition;
-  const { price } = WARES[item];
   if (phaseOf(expedition) !== 'port') return { refusal: 'no-shop' };
   if (bought.includes(item)) return { refusal: 'sold-out', item };
   if (purse < price) return { refusal: 'too-dear', price, purse };
@@ -100,7 +107,7 @@ function buy(expedition: Expedition, item: Item): Result {
 export function applyExpeditionMove(expedition: Expedition, move: ExpeditionMove): Result {
   if (phaseOf(expedition) === 'over') return { refusal: 'over' };
   if (move.kind === 'land') return land(expedition, move.plan);
-  if (move.kind === 'buy') return buy(expedition, move.item);
+  if (move.kind === 'buy') return buy(expedition, move.item, move.price);
   const abandoned = move.kind === 'give-up';
   if (abandoned && phaseOf(expedition) !== 'ashore')
     return { state: { ...expedition, abandoned }, events: [] };

@@ -14,14 +14,8 @@ import {
   stepFrom,
 } from '../../../island/rules/grid';
 import type { Island } from '../../../island/rules/island';
-import {
-  type Ground,
-  isLand,
-  isWet,
-  type Terrain,
-  TERRAIN_KINDS,
-  terrainAt,
-} from '../../../island/rules/terrain';
+import { type Ground, isWet, type Terrain, TERRAIN_KINDS, terrainAt } from '../../../island/rules/terrain';
+import { isLand } from '../../../island/rules/walking';
 import { EXPEDITION_KINDS } from '../obstacles/kinds';
 import type { Plan } from './plan';
 import type { ClueKind } from './stages';

@@ -11,10 +11,10 @@ import {
   type PlayerMove,
   type TrialMove,
 } from '../../../island/rules/moves';
-import { isLand } from '../../../island/rules/terrain';
+import { isLand } from '../../../island/rules/walking';
 import { trialOf } from '../obstacles/kinds';
 import { islandOf, landOn, landSquare } from './island';
-import { type Item, RATION_TURNS, SPYGLASS_REACH } from './items';
+import { type Item } from './items';
 import type { Plan } from './plan';
 
 // One landing on one island: the island's rules, with loot, power-ups and trials laid over them.
@@ -93,13 +93,13 @@ function onIsland(leg: Leg, moves: Move[], before: LegEvent[] = []): Result {
   };
 }
 
-function grantsOf(item: Item, from: Point): Grant[] {
+function grantsOf(item: Item, { plan, game: { player: from } }: Leg): Grant[] {
   switch (item) {
     case 'rations':
-      return [{ kind: 'turns', turns: RATION_TURNS }];
+      return [{ kind: 'turns', turns: plan.terms.rationTurns }];
     case 'spyglass':
       return [
-        { kind: 'look', reach: SPYGLASS_REACH },
+        { kind: 'look', reach: plan.terms.spyglassReach },
         { kind: 'clue', gauge: { kind: 'within', from } },
       ];
     case 'compass':
@@ -112,13 +112,13 @@ function grantsOf(item: Item, from: Point): Grant[] {
 function spend(leg: Leg, item: Item): Result {
   const { game, pack } = leg;
   if (pack[item] === 0) return { refusal: 'none-in-pack', item };
-  const grants = grantsOf(item, game.player);
+  const grants = grantsOf(item, leg);
   const isKnown = (grant: Grant): boolean =>
     grant.kind === 'clue' &&
     game.clues.some(
       (clue) => clue.kind === grant.gauge.kind && 'from' in clue && samePoint(clue.from, game.player),
     );
-  const hasFog = squaresAround(game.player, SPYGLASS_REACH, game.island.size).some(
+  const hasFog = squaresAround(game.player, leg.plan.terms.spyglassReach, game.island.size).some(
     (square) => !hasPoint(game.seen, square) && isLand(game.island, square),
   );
   if (grants.some(isKnown) && !(item === 'spyglass' && hasFog)) return { refusal: 'nothing-new', item };
@@ -148,5 +148,5 @@ export function applyLegMove(leg: Leg, move: LegMove): Result {
     return played;
   // Nobody starves with food in the pack or underfoot, so the step is taken again after eating.
   const fed = { ...leg, pack: packWith(leg.pack, 'rations', -1) };
-  return onIsland(fed, [...grantsOf('rations', leg.game.player), move], [{ kind: 'used', item: 'rations' }]);
+  return onIsland(fed, [...grantsOf('rations', leg), move], [{ kind: 'used', item: 'rations' }]);
 }

@@ -3,18 +3,20 @@ import { squareName } from '../../../island/rules/grid';
 import { describeArrival, describeEvent, describeRefusal } from '../../../island/rules/narration';
 import { viewOf } from '../../../island/rules/view';
 import type { Expedition, ExpeditionEvent, ExpeditionRefusal } from './expedition';
-import { type Item, RATION_TURNS, WARES } from './items';
+import { type Item, type Terms, WARES } from './items';
 
-const USES: Record<Item, string> = {
-  rations: `ate the rations: ${RATION_TURNS} more turns.`,
-  spyglass: 'raised the spyglass.',
-  compass: 'read the compass.',
-  key: 'turned the skeleton key.',
-};
+function describeUse(item: Item, { rationTurns }: Terms): string {
+  return {
+    rations: `ate the rations: ${rationTurns} more turns.`,
+    spyglass: 'raised the spyglass.',
+    compass: 'read the compass.',
+    key: 'turned the skeleton key.',
+  }[item];
+}
 
 export function narrateExpedition(
   events: ExpeditionEvent[],
-  { leg: { game } }: Expedition,
+  { leg: { game, plan } }: Expedition,
   name: string,
 ): string {
   return sentences(
@@ -25,7 +27,7 @@ export function narrateExpedition(
         case 'bought':
           return `${name} bought the ${WARES[event.item].name}.`;
         case 'used':
-          return `${name} ${USES[event.item]}`;
+          return `${name} ${describeUse(event.item, plan.terms)}`;
         case 'found':
           return `Found the ${WARES[event.item].name}!`;
         case 'spotted':

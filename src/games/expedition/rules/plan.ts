@@ -21,6 +21,12 @@ export const PlanSchema = v.object({
     v.maxLength(30),
   ),
   loot: v.pipe(v.array(v.object({ at: Square, item: v.picklist(ITEMS) })), v.maxLength(30)),
+  terms: v.object({
+    rationTurns: wholeNumber(1, 99),
+    spyglassReach: wholeNumber(1, 9),
+    treasurePoints: wholeNumber(0, 999),
+    boatPoints: wholeNumber(0, 999),
+  }),
 });
 
 export type Plan = v.InferOutput<typeof PlanSchema>;

@@ -1,48 +1,35 @@
 import * as v from 'valibot';
-import { beganAt, Count, Moment } from '../../../core/fields';
+import { beganAt, Count, DayField, Moment } from '../../../core/fields';
 import { beginsMoves, replayMoves } from '../../../core/move-list';
 import { isRefusal } from '../../../core/result';
 import { answersIn } from '../../../island/rules/game';
-import { makeMove, parseMove } from '../../../island/rules/notation';
 import { type Answered, type Kind, recordFields } from '../../../logbook/rules/kind';
-import { answeredAt } from '../../../questions/rules/judge';
+import { answeredAt } from '../../../questions/rules/answered';
 import {
   applyExpeditionMove,
   type Expedition,
-  type ExpeditionMove,
   land,
   legsOf,
   phaseOf,
   scoreOf,
   treasuresFound,
 } from './expedition';
-import { ITEMS } from './items';
 import { isPossible } from './leg';
+import { parseExpeditionMove } from './notation';
 import { PlanSchema } from './plan';
-const VERSION = 2;
-
-type WrittenMove = Exclude<ExpeditionMove, { kind: 'land' }>;
-
-export function makeExpeditionMove(move: WrittenMove): string {
-  if ('item' in move) return `${move.kind}:${move.item}`;
-  if (move.kind === 'settle') return move.passed ? 'pass' : 'fail';
-  return move.kind === 'try' ? `try:${move.step}` : makeMove(move);
-}
-
-export function parseExpeditionMove(word: string): WrittenMove | undefined {
-  const [, kind, what = ''] = /^(use|buy|try):(.*)$/.exec(word) ?? [];
-  const item = ITEMS.find((each) => each === what);
-  if (kind === 'try') return { kind, step: what };
-  if (kind === 'use' || kind === 'buy') return item && { kind, item };
-  if (word === 'pass' || word === 'fail') return { kind: 'settle', passed: word === 'pass' };
-  const move = parseMove(word);
-  return move?.kind === 'hint' ? undefined : move;
-}
+import { withWhatWasDecided } from './upgrade';
 
 const Fields = v.object({
-  ...recordFields('expedition', VERSION),
+  ...recordFields('expedition'),
   legs: v.pipe(
-    v.array(v.object({ plan: PlanSchema, moves: v.string(), askedAt: v.optional(Moment) })),
+    v.array(
+      v.object({
+        plan: PlanSchema,
+        moves: v.string(),
+        askedAt: v.optional(Moment),
+        askedOn: v.optional(DayField),
+      }),
+    ),
     v.minLength(1),
     v.maxLength(6),
   ),
@@ -84,10 +71,10 @@ export function resumeExpedition(record: ExpeditionRecord): Expedition | undefin
 function beginsExpedition(first: ExpeditionRecord, second: ExpeditionRecord): boolean {
   return first.legs.every(({ plan, moves }, index) => {
     const other = second.legs[index];
-    const isLast = index === first.legs.length - 1 && !first.result;
+    const isPast = index < first.legs.length - 1 || first.result;
     return (
       other !== undefined &&
-      (isLast ? beginsMoves(moves, other.moves) : moves === other.moves) &&
+      (isPast ? moves === other.moves : beginsMoves(moves, other.moves)) &&
       JSON.stringify(v.parse(PlanSchema, plan)) === JSON.stringify(v.parse(PlanSchema, other.plan))
     );
   });
@@ -97,10 +84,7 @@ function beginsExpedition(first: ExpeditionRecord, second: ExpeditionRecord): bo
 function answersOf(record: ExpeditionRecord): Answered[] {
   const state = record.legs.some(({ moves }) => /(^| )[TF"]/.test(moves)) && latestState(record);
   return (state ? legsOf(state) : []).flatMap(({ game }, index) =>
-    answeredAt(
-      record.legs[index]!.askedAt ?? beganAt(record.id).getTime(),
-      game.encounters.flatMap(answersIn),
-    ),
+    answeredAt(record.legs[index]!, beganAt(record.id), game.encounters.flatMap(answersIn)),
   );
 }
 
@@ -108,7 +92,8 @@ export const AT_SEA = 'sea';
 
 export const EXPEDITIONS: Kind<ExpeditionRecord> = {
   name: 'expedition',
-  version: VERSION,
+  version: 3,
+  upgrades: { 2: withWhatWasDecided },
   schema: v.pipe(
     Fields,
     v.check((record) => record.result !== undefined || resumeExpedition(record) !== undefined),

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
 import { Emblem } from '../../../ui/Emblem';
-import { POINTS_PER_TREASURE, SPARE_BOAT_POINTS } from '../rules/expedition';
-import { ITEMS, WARES } from '../rules/items';
+import { ITEMS, TERMS, WARES } from '../rules/items';
 import { ITEM_PIECES } from './pieces';
 
 export function Instructions(): ReactElement {
@@ -19,8 +18,8 @@ export function Instructions(): ReactElement {
           side.
         </p>
         <p>
-          <b>Turns saved are your money and your score</b>, and each treasure adds {POINTS_PER_TREASURE}{' '}
-          points. The first failure costs the spare boat, worth {SPARE_BOAT_POINTS}; the second ends the
+          <b>Turns saved are your money and your score</b>, and each treasure adds {TERMS.treasurePoints}{' '}
+          points. The first failure costs the spare boat, worth {TERMS.boatPoints}; the second ends the
           expedition.
         </p>
       </div>

@@ -44,7 +44,7 @@ export function Port({ expedition }: { expedition: Expedition }): ReactElement {
                 className="button justify-start px-1.5 py-1.5 text-left"
                 aria-disabled={bought.includes(item) || price > purse}
                 disabled={sailing}
-                onClick={() => play({ kind: 'buy', item })}
+                onClick={() => play({ kind: 'buy', item, price })}
               >
                 <Emblem className="size-9 md:size-12">{ITEM_PIECES[item]}</Emblem>
                 <span className="text-sm leading-tight">

@@ -5,14 +5,7 @@ import { turnsTaken } from '../../../island/rules/game';
 import { useSettings } from '../../../platform/settings';
 import { openDetour } from '../../../ui/Detours';
 import { ToolButton } from '../../../ui/ToolButton';
-import {
-  isUnharmed,
-  legsOf,
-  POINTS_PER_TREASURE,
-  scoreOf,
-  SPARE_BOAT_POINTS,
-  treasuresFound,
-} from '../rules/expedition';
+import { boatPoints, isUnharmed, legsOf, scoreOf, treasurePoints, treasuresFound } from '../rules/expedition';
 import { type ExpeditionRecord, replayExpedition } from '../rules/record';
 import { STAGES } from '../rules/stages';
 import { CHAPTERS } from '../rules/story';
@@ -45,9 +38,9 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p>
           <b className="block font-serif text-3xl text-accent">{`Score: ${scoreOf(end)}`}</b>
-          {plural(found, 'treasure')} at {POINTS_PER_TREASURE}, and {plural(saved, 'turn')} saved
+          {sum(treasurePoints(end))} for {plural(found, 'treasure')}, and {plural(saved, 'turn')} saved
           {saved > end.purse && `, less ${saved - end.purse} spent in port`}
-          {isUnharmed(end) && `, plus ${SPARE_BOAT_POINTS} for the spare boat`}
+          {isUnharmed(end) && `, plus ${boatPoints(end)} for the spare boat`}
         </p>
         {!onClose && (
           <button

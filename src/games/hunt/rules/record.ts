@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { isDay } from '../../../core/days';
-import { beganAt, Count, Moment, wholeNumber } from '../../../core/fields';
-import { beginsMoves, replayMoves } from '../../../core/move-list';
+import { beganAt, Count, DayField, Moment, wholeNumber } from '../../../core/fields';
+import { replayMoves, rewriteMoves } from '../../../core/move-list';
 import { answersIn, type Game, OUTCOMES, startGame, turnsTaken } from '../../../island/rules/game';
 import { applyMove } from '../../../island/rules/moves';
 import { parseMove } from '../../../island/rules/notation';
+import { withVerdict } from '../../../island/rules/upgrade';
 import { type Answered, type Filing, type Kind, recordFields } from '../../../logbook/rules/kind';
-import { dayCount } from '../../../logbook/rules/streaks';
-import { answeredAt } from '../../../questions/rules/judge';
-import { bankOf, nameInBank } from '../../../questions/rules/question';
+import { beginsWithSame } from '../../../logbook/rules/merge';
+import { settlePractice } from '../../../logbook/rules/scored';
+import { dayCount } from '../../../logbook/rules/tally';
+import { answeredAt } from '../../../questions/rules/answered';
+import { bankOf, type Judged, nameInBank } from '../../../questions/rules/question';
+import { plainVerdictThen } from '../../../questions/upgrades/plain-marking';
 import { isClassic } from './classic';
 import { parseIsland } from './notation';
-const VERSION = 2;
 
 /** Repeated in the record, so that thousands can be listed without replaying any. */
 export const HuntResultSchema = v.object({
@@ -23,12 +25,12 @@ export const HuntResultSchema = v.object({
 });
 
 const Fields = v.object({
-  ...recordFields('hunt', VERSION),
+  ...recordFields('hunt'),
   island: v.pipe(v.string(), v.maxLength(500)),
-  moves: v.pipe(v.string(), v.maxLength(2000)),
+  moves: v.pipe(v.string(), v.maxLength(2100)),
   /** Absent for an ordinary hunt. A guest is a map from a link. No more dailies are dealt, but those begun can be finished. */
   mode: v.optional(v.picklist(['daily', 'guest'])),
-  day: v.optional(v.pipe(v.string(), v.check(isDay))),
+  day: v.optional(DayField),
   /** Who shared the map, and how they did. Their `trail` is a letter for each step. */
   rival: v.optional(
     v.object({
@@ -39,8 +41,9 @@ const Fields = v.object({
   ),
   /** It counts towards no total and no streak. */
   practice: v.optional(v.literal(true)),
-  /** When its Python was last answered. Version 1 did not note it. */
+  /** When its Python was last answered, and the date where that was. */
   askedAt: v.optional(Moment),
+  askedOn: v.optional(DayField),
   /** Absent until the Navigator has played the map. */
   par: v.optional(Count),
   /** Of a win, once the Navigator has judged its moves: the turns that they could be expected to lose, and its stars. */
@@ -91,37 +94,56 @@ function fileHunt({ island, moves, mode, day, practice, result }: HuntRecord): F
   if (!result) return { place, stage: moves === '' ? 'dealt' : 'open' };
   const won = result.outcome === 'won';
   const isScoredDaily = mode === 'daily' && !practice;
+  const scored = practice ? [] : won ? ['games', 'wins'] : ['games'];
   const counts = [
-    ...(practice ? [] : won ? ['games', 'wins'] : ['games']),
+    ...(mode ? [] : scored),
     ...(isScoredDaily ? [dayCount(day!, won)] : []),
     ...result.python.map((id) => statementCount(Math.abs(id), id > 0)),
   ];
-  return { place, stage: 'done', first: isScoredDaily, counts, lists: mode ? [] : [[ownOnMap(island)]] };
+  return {
+    place,
+    stage: 'done',
+    first: isScoredDaily,
+    counts,
+    tryAt: mode && !practice ? { thing: island, counts: scored } : undefined,
+    lists: mode ? [] : [[ownOnMap(island)]],
+  };
 }
 
 function answersOf(record: HuntRecord): Answered[] {
-  const { result, moves, askedAt: at = beganAt(record.id).getTime() } = record;
-  if (result)
-    return result.python.map((id, index) => ({
-      question: `statement:${Math.abs(id)}`,
-      at: at + index,
-      isRight: id > 0,
-    }));
-  return /[TF]/.test(moves) ? answeredAt(at, replay(record)!.at(-1)!.encounters.flatMap(answersIn)) : [];
+  const answers = record.result?.python.map((id) => ({
+    question: { id: `statement:${Math.abs(id)}` as const },
+    verdict: id > 0 ? 'right' : 'wrong',
+  }));
+  const replayed = (): Judged[] =>
+    /[TF]/.test(record.moves) ? replay(record)!.at(-1)!.encounters.flatMap(answersIn) : [];
+  return answeredAt(record, beganAt(record.id), answers ?? replayed());
+}
+
+/** Version 2 wrote an answer without its verdict. */
+export function withVerdicts<R extends { island: string; moves: string }>(record: R): R {
+  const island = parseIsland(record.island);
+  const rewrite = (word: string, game: Game): string => withVerdict(word, game, plainVerdictThen);
+  return {
+    ...record,
+    moves: island
+      ? rewriteMoves(startGame(island), record.moves, rewrite, parseMove, applyMove).moves
+      : record.moves,
+  };
 }
 
 export const HUNTS: Kind<HuntRecord> = {
   name: 'hunt',
-  version: VERSION,
+  version: 3,
+  upgrades: { 2: withVerdicts },
   schema: v.pipe(
     Fields,
     v.check(({ mode, day }) => mode !== 'daily' || day !== undefined),
     // A result stands even if its moves are damaged.
     v.check((record) => record.result !== undefined || replayClassic(record)?.at(-1)!.outcome === null),
   ),
-  begins: (first, second) =>
-    first.island === second.island &&
-    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
+  begins: beginsWithSame(({ island }) => island),
+  settle: settlePractice,
   file: fileHunt,
   answers: answersOf,
 };

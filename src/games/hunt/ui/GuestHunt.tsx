@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Day } from '../../../core/days';
-import { logbook } from '../../../logbook/logbook';
+import { Reader } from '../../../logbook/reader';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
 import { useSettings } from '../../../platform/settings';
@@ -28,7 +28,7 @@ function isGraded({ par, stars, result }: HuntRecord): boolean {
 
 /** Plays a given map. */
 export function GuestHunt(props: Props): ReactElement {
-  const own = useAnswer(props.island, () => logbook.list(HUNTS, ownOnMap(props.island), 1));
+  const own = useAnswer(props.island, () => new Reader().list(HUNTS, ownOnMap(props.island), 1));
   return own ? <OnMap {...props} own={own[0]?.record} /> : <EmptyTable />;
 }
 

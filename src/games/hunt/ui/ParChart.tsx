@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { logbook } from '../../../logbook/logbook';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { HUNT_TURNS } from '../rules/classic';
 import { HUNTS } from '../rules/record';
@@ -9,7 +8,7 @@ const SLOT = 16;
 const UNIT = 6;
 
 export function ParChart(): ReactElement {
-  const latest = useLogbook(null, () => logbook.list(HUNTS, 'done', 3 * SHOWN)) ?? [];
+  const latest = useLogbook(null, (reader) => reader.list(HUNTS, 'done', 3 * SHOWN)) ?? [];
   const wins = latest
     .flatMap(({ key, record: { result, par } }) =>
       result?.outcome === 'won' && par ? [{ key, par, turns: result.turns }] : [],

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Tally } from '../../../logbook/rules/merge';
+import type { Tally } from '../../../logbook/rules/tally';
 import { accuracyByTopic } from '../../../questions/python/accuracy';
 import { TOPIC_NAMES } from '../../../questions/python/exercise';
 import { statementCount } from '../rules/record';

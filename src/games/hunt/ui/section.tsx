@@ -3,8 +3,8 @@ import { describeDay } from '../../../core/days';
 import { plural } from '../../../core/words';
 import type { Outcome } from '../../../island/rules/game';
 import { squareName } from '../../../island/rules/grid';
-import { logbook } from '../../../logbook/logbook';
-import type { Tally } from '../../../logbook/rules/merge';
+import { Reader } from '../../../logbook/reader';
+import type { Tally } from '../../../logbook/rules/tally';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { Totals } from '../../../logbook/ui/Totals';
@@ -40,7 +40,7 @@ function addressOf({ mode, day, island }: HuntRecord): string {
 function Results({ tally }: { tally: Tally }): ReactElement {
   // A win whose tab was closed at once still needs its stars.
   useAnswer('stars', async () => {
-    for (const entry of await logbook.list(HUNTS, 'done', 5)) await awardStars(entry);
+    for (const entry of await new Reader().list(HUNTS, 'done', 5)) await awardStars(entry);
   });
   return (
     <>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Day, isDay } from '../../../core/days';
-import { Count, GameId, wholeNumber } from '../../../core/fields';
+import { type Day } from '../../../core/days';
+import { Count, DayField, GameId, wholeNumber } from '../../../core/fields';
 import { hash } from '../../../core/hash';
 import { beginsMoves, splitMoves } from '../../../core/move-list';
 import { type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
@@ -11,7 +11,6 @@ import { Tape } from './tape';
 
 export const PLACES = 5;
 
-const VERSION = 2;
 const Level = wholeNumber(1, TOP_LEVEL);
 
 /** A friend's run down the same shaft, from their link. */
@@ -25,7 +24,7 @@ const RivalSchema = v.object({
 export type Rival = v.InferOutput<typeof RivalSchema>;
 
 const RunSchema = v.object({
-  ...recordFields('layers', VERSION),
+  ...recordFields('layers'),
   rules: Count,
   seed: wholeNumber(0, 2 ** 32 - 1),
   firstLevel: Level,
@@ -40,7 +39,7 @@ const RunSchema = v.object({
   ghost: v.nullable(GameId),
   rival: v.optional(RivalSchema),
   /** Of a daily shaft. It can be learnt by heart, so it is never ranked either. */
-  day: v.optional(v.pipe(v.string(), v.check(isDay))),
+  day: v.optional(DayField),
   ending: v.nullable(v.picklist(['caught', 'won', 'quit'])),
 });
 
@@ -116,7 +115,7 @@ export function bestInShaft({ seed, firstLevel }: Pick<RunRecord, 'seed' | 'firs
 
 export const RUNS: Kind<RunRecord> = {
   name: 'layers',
-  version: VERSION,
+  version: 2,
   schema: RunSchema,
   begins: beginsRun,
   file: (record) => {

@@ -16,7 +16,7 @@ import { Cavern } from './Cavern';
 
 function Offer({ challenge }: { challenge: Challenge }): ReactElement {
   const { rival, firstLevel, day } = challenge;
-  const own = useLogbook(null, () => bestIn(bestInShaft(challenge)));
+  const own = useLogbook(null, (reader) => bestIn(reader, bestInShaft(challenge)));
   const page = useFocusOnShow<HTMLDivElement>();
   const lead = own && leadOver(own, rival);
   function accept(): void {

@@ -13,7 +13,8 @@ import { ShareRun } from './ShareRun';
 
 export function EndScreen({ record, onLevels }: { record: RunRecord; onLevels: () => void }): ReactElement {
   const list = isRanked(record) ? bestOnLevel(record.lowestLevel) : bestInShaft(record);
-  const [table, ghost] = useLogbook(record.id, () => Promise.all([topFive(list), ghostOf(record)])) ?? [];
+  const [table, ghost] =
+    useLogbook(record.id, (reader) => Promise.all([topFive(reader, list), ghostOf(reader, record)])) ?? [];
   const isDeaf = useDeafness(record.id);
   const page = useFocusOnShow<HTMLDivElement>();
   useKeys({ Space: () => isDeaf || onLevels() });

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { Reader } from '../../../logbook/reader';
 import { useGame } from '../../../logbook/ui/useGame';
 import { recall, remember } from '../../../platform/tab-memory';
 import { useUndisturbed } from '../../../platform/updates';
@@ -23,15 +24,15 @@ import { LevelScreen } from './LevelScreen';
 import type { Company } from './painter';
 
 function Playing({ record: opened }: { record: RunRecord }): ReactElement | null {
-  const [{ record, tape, upsets }] = useState(() => ({
+  const [{ record, tape, outsideChanges }] = useState(() => ({
     record: opened,
     tape: tapeOf(opened).advanceTo(opened.steps),
-    upsets: useLayers.getState().upsets,
+    outsideChanges: useLayers.getState().outsideChanges,
   }));
   const company = useAnswer(record.id, async (): Promise<Company> => {
     const [rival, best] = await Promise.all([
-      ghostOf(record),
-      bestIn(isRanked(record) ? bestOnLevel(record.lowestLevel) : bestInShaft(record)),
+      ghostOf(new Reader(), record),
+      bestIn(new Reader(), isRanked(record) ? bestOnLevel(record.lowestLevel) : bestInShaft(record)),
     ]);
     return {
       ghost: rival && { tape: replayOf({ ...record, ...rival }), name: rival.name },
@@ -43,9 +44,10 @@ function Playing({ record: opened }: { record: RunRecord }): ReactElement | null
   useEffect(() => remember('race', record.rival ? record.id : ''), [record]);
 
   function save(isLast: boolean): void {
-    const { game, play, upsets: now } = useLayers.getState();
+    const { game, play, outsideChanges: now } = useLayers.getState();
     // This tape is out of date once another tab has moved the run on.
-    if (game?.record.id === record.id && !game.record.ending && now === upsets) play({ tape, isLast });
+    if (game?.record.id === record.id && !game.record.ending && now === outsideChanges)
+      play({ tape, isLast });
   }
 
   if (!company) return null;
@@ -72,7 +74,7 @@ function Playing({ record: opened }: { record: RunRecord }): ReactElement | null
 
 function Mine(): ReactElement | null {
   const game = useGame(useLayers, THE_SHAFT);
-  const upsets = useLayers((runner) => runner.upsets);
+  const outsideChanges = useLayers((runner) => runner.outsideChanges);
   /** The run that this page has seen being played, whose end it therefore shows. */
   const [watched, setWatched] = useState(() => recall('race'));
   const record = game?.record;
@@ -90,7 +92,7 @@ function Mine(): ReactElement | null {
   }
 
   if (game === undefined || isStranded) return null;
-  if (record && !record.ending) return <Playing key={`${record.id} ${upsets}`} record={record} />;
+  if (record && !record.ending) return <Playing key={`${record.id} ${outsideChanges}`} record={record} />;
   if (record?.id === watched) return <EndScreen record={record} onLevels={showLevels} />;
   return <LevelScreen last={record} />;
 }

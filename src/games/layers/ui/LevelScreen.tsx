@@ -20,8 +20,10 @@ const NORMAL = 5;
 export function LevelScreen({ last }: { last?: RunRecord }): ReactElement {
   const lastLevel = last?.lastLevel ?? NORMAL;
   const today = useToday();
-  const tables = useLogbook(null, () => Promise.all(LEVELS.map(bestOnLevel).map(topFive)));
-  const daily = useLogbook(today, () => bestIn(bestInShaft(dealDaily(today))));
+  const tables = useLogbook(null, (reader) =>
+    Promise.all(LEVELS.map((level) => topFive(reader, bestOnLevel(level)))),
+  );
+  const daily = useLogbook(today, (reader) => bestIn(reader, bestInShaft(dealDaily(today))));
   const [tableLevel, setTableLevel] = useState<number | null>(null);
   const page = useFocusOnShow<HTMLDivElement>();
   useKeys({ ...digitKeys(startRunOn), Space: () => startRunOn(lastLevel) });

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { logbook } from '../../../logbook/logbook';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
@@ -17,8 +16,8 @@ function levelOf({ ghost, rival, day, lowestLevel }: RunRecord): string {
 }
 
 function Results(): ReactElement {
-  const bests = useLogbook(null, () =>
-    Promise.all(LEVELS.map((level) => logbook.list(RUNS, bestOnLevel(level), 1))),
+  const bests = useLogbook(null, (reader) =>
+    Promise.all(LEVELS.map((level) => reader.list(RUNS, bestOnLevel(level), 1))),
   );
   return (
     <>

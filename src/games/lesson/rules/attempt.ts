@@ -1,4 +1,3 @@
-// A pupil's attempt at an assignment.
 import { AS_SET, type Given, makeCode, markOf, UNANSWERED } from '../../../classroom/rules/code';
 import type { Work } from '../../../classroom/rules/work';
 import { range } from '../../../core/lists';
@@ -6,8 +5,10 @@ import type { Random } from '../../../core/random';
 import type { Deal } from '../../../logbook/rules/kind';
 import type { Posed } from '../../../questions/own/item';
 import { dealLesson } from './deal';
+// A pupil's attempt at an assignment.
+import { type Dealt, questionAt } from './island';
 import { firstReply, type Lesson } from './lesson';
-import { type Dealt, type LessonRecord, questionAt } from './record';
+import { type LessonRecord } from './record';
 
 export type Pupil = Omit<NonNullable<LessonRecord['work']>, 'order'>;
 

@@ -2,8 +2,9 @@ import { minBy } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { allSquares, hasPoint, type Point, squareName, START } from '../../../island/rules/grid';
 import type { Deal } from '../../../logbook/rules/kind';
+import { type Dealt, stopFor } from './island';
 import { inSightOf } from './lesson';
-import { type Dealt, type LessonRecord, stopFor } from './record';
+import { type LessonRecord } from './record';
 
 const PLACES_COMPARED = 3;
 

@@ -1,8 +1,7 @@
 import { hash } from '../../../core/hash';
 import type { Played, Refusal } from '../../../core/result';
 import { allSquares, hasPoint, type Point, samePoint, START } from '../../../island/rules/grid';
-import { judge, type Judged } from '../../../questions/rules/judge';
-import type { Attempt, Question } from '../../../questions/rules/question';
+import type { Judged, Question } from '../../../questions/rules/question';
 
 export interface Stop {
   at: Point;
@@ -20,6 +19,8 @@ export interface LessonIsland {
 export interface Reply extends Judged {
   /** Milliseconds since 1970. */
   at: number;
+  /** How many minutes ahead of UTC the clock was. */
+  zone: number;
   /** Whether it was given to the guardian. */
   isAgain: boolean;
 }
@@ -35,7 +36,7 @@ export interface Lesson {
 
 export type LessonMove =
   | { kind: 'go'; to: Point }
-  | { kind: 'answer'; attempt: Attempt; at: number }
+  | ({ kind: 'answer' } & Omit<Reply, 'question' | 'isAgain'>)
   /** Closes an explanation, or leaves a question for later. */
   | { kind: 'close' }
   | { kind: 'give-up' };
@@ -143,14 +144,8 @@ export function applyLessonMove(
     case 'answer': {
       const question = lesson.showing === 'question' && questionHere(lesson);
       if (!question) return { refusal: 'no-question' };
-      const { attempt, at } = move;
-      const reply = {
-        question,
-        attempt,
-        at,
-        verdict: judge(question.answer, attempt),
-        isAgain: isAtChest(lesson),
-      };
+      const { attempt, verdict, at, zone } = move;
+      const reply = { question, attempt, verdict, at, zone, isAgain: isAtChest(lesson) };
       return {
         state: { ...lesson, replies: [...lesson.replies, reply], showing: 'explanation' },
         events: [{ kind: 'answered' }],

@@ -1,21 +1,21 @@
-// The words of a record's moves; docs/formats.md describes them. Their meaning must never change.
 import { parseSquare, squareName } from '../../../island/rules/grid';
-import { makeAttemptWord, parseAttemptWord } from '../../../questions/rules/notation';
+// The words of a record's moves; docs/formats.md describes them. Their meaning must never change.
+import { makeJudgedWord, parseJudgedWord } from '../../../questions/rules/notation';
 import type { LessonMove } from './lesson';
 
 export function makeLessonMove(move: LessonMove, size: number): string {
   if (move.kind === 'go') return squareName(move.to, size);
   if (move.kind === 'answer')
-    return `${Math.floor(move.at / 1000).toString(36)}=${makeAttemptWord(move.attempt)}`;
+    return `${Math.floor(move.at / 1000).toString(36)}${move.zone < 0 ? '' : '+'}${move.zone}=${makeJudgedWord(move.attempt, move.verdict)}`;
   return move.kind === 'close' ? '.' : 'Q';
 }
 
 export function parseLessonMove(word: string, size: number): LessonMove | undefined {
   if (word === '.' || word === 'Q') return { kind: word === '.' ? 'close' : 'give-up' };
-  const [, seconds, rest = ''] = /^([0-9a-z]{1,7})=(.*)$/s.exec(word) ?? [];
-  const attempt = parseAttemptWord(rest);
+  const [, seconds, zone, rest = ''] = /^([0-9a-z]{1,7})([+-]\d{1,4})=(.*)$/s.exec(word) ?? [];
+  const judged = parseJudgedWord(rest);
   if (seconds)
-    return attempt === undefined ? undefined : { kind: 'answer', attempt, at: 1000 * parseInt(seconds, 36) };
+    return judged && { kind: 'answer', ...judged, at: 1000 * parseInt(seconds, 36), zone: Number(zone) };
   const to = parseSquare(word, size);
   return to && { kind: 'go', to };
 }

@@ -3,8 +3,7 @@ import { localDay } from '../../../core/days';
 import { sum } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { plural } from '../../../core/words';
-import { logbook } from '../../../logbook/logbook';
-import { listAt } from '../../../logbook/rules/kind';
+import { listAt } from '../../../logbook/rules/lists';
 import { pointTo } from '../../../logbook/runner';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { CATALOGUE } from '../../../questions/python/catalogue';
@@ -33,8 +32,8 @@ function describeToday(schedule: Schedule): string {
 
 export function Course(): ReactElement | null {
   const schedule = useSchedule();
-  const lessons = useLogbook(null, () =>
-    Promise.all([logbook.list(LESSONS, listAt('learn'), 1), logbook.list(LESSONS, 'done', 10)]),
+  const lessons = useLogbook(null, (reader) =>
+    Promise.all([reader.list(LESSONS, listAt('learn'), 1), reader.list(LESSONS, 'done', 10)]),
   );
   const [isPicking, setPicking] = useState(false);
   if (!schedule || !lessons) return null;

@@ -5,11 +5,13 @@ import type { Schedule } from '../../../questions/python/schedule';
 import { CopyBox } from '../../../ui/CopyBox';
 import { openDetour } from '../../../ui/Detours';
 import { ResultCard } from '../../../ui/ResultCard';
+import { reopenWork } from '../attempts';
 import { codeFor } from '../rules/attempt';
 import { describeScore } from '../rules/narration';
 import { dueIn } from '../rules/progress';
 import type { LessonRecord } from '../rules/record';
-import { beginLesson, beginStudy, type LessonInPlay, reopenWork } from '../store';
+import { beginLesson, beginStudy, type LessonInPlay } from '../store';
+import { RemoveWorkButton } from './RemoveWork';
 import Review from './Review';
 import { StartButton } from './StartButton';
 import { useSchedule } from './useSchedule';
@@ -44,7 +46,7 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
     </button>
   );
   const next = (signal: AbortSignal): Promise<void> =>
-    pack ? beginStudy(pack.name, signal) : beginLesson({}, signal);
+    pack ? beginStudy(pack.id, signal) : beginLesson({}, signal);
   return (
     <ResultCard title={lesson.outcome === 'won' ? 'The chest is yours!' : 'Lesson stopped'}>
       <p className="font-serif text-lg leading-tight font-bold">{describeScore(record.result!)}</p>
@@ -69,6 +71,7 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
           </a>
         </div>
       )}
+      {work && <RemoveWorkButton />}
     </ResultCard>
   );
 }

@@ -10,15 +10,17 @@ import { QuestionForm } from '../../../questions/ui/QuestionForm';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
+import { answerMove } from '../rules/answering';
 import { askedIn, isAtChest, owed, questionHere } from '../rules/lesson';
-import { type LessonInPlay, playLesson } from '../store';
+import { type LessonInPlay, playLesson, useLesson } from '../store';
 
 function close(): void {
   playLesson({ kind: 'close' });
 }
 
 function answer(attempt: Attempt): void {
-  playLesson({ kind: 'answer', attempt, at: Date.now() });
+  const lesson = useLesson.getState().game?.state;
+  if (lesson?.showing === 'question') playLesson(answerMove(lesson, attempt, new Date()));
 }
 
 export function LessonDialog({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {

@@ -66,7 +66,8 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
           : caption
       }
       bar={
-        <div className="flex flex-wrap items-center gap-1">
+        // At the end of an assignment, a phone needs the room for the code.
+        <div hidden={Boolean(outcome && record.work)} className="flex flex-wrap items-center gap-1">
           <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${stopsLeft(lesson).length || (outcome ? 0 : owed(lesson).length)}`}</p>
           <ConfirmedTool
             icon="flag"

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
-import { PACKS } from '../../../classroom/rules/records';
-import { nameInAddress } from '../../../classroom/store';
-import { logbook } from '../../../logbook/logbook';
-import { listAt } from '../../../logbook/rules/kind';
+import { packIdIn, PACKS } from '../../../classroom/rules/pack';
+import { listDocuments } from '../../../logbook/documents';
+import { listAt } from '../../../logbook/rules/lists';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
-import { readWholeLog } from '../../../questions/log';
 import type { Item } from '../../../questions/own/item';
 import { idsOf } from '../../../questions/own/posing';
-import { isDue, type Schedule, scheduleFrom } from '../../../questions/python/schedule';
+import { isDue, type Schedule } from '../../../questions/python/schedule';
+import { readPackSchedule } from '../../../questions/scheduling';
 import { LESSONS } from '../rules/record';
 import { beginStudy, showLesson } from '../store';
 import { LessonTable } from './LessonTable';
@@ -22,15 +21,15 @@ function describeProgress(items: Item[], schedule: Schedule): string {
 
 function Packs({ only }: { only: string | null }): ReactElement | null {
   const today = useToday();
-  const found = useLogbook(today, async () => ({
-    packs: (await logbook.list(PACKS, 'done')).filter(({ record }) => record.items.length > 0),
-    schedule: scheduleFrom(await readWholeLog(), today),
-    unfinished: (await logbook.list(LESSONS, listAt('study'), 20)).filter(
+  const found = useLogbook(today, async (reader) => ({
+    packs: (await listDocuments(reader, PACKS)).filter(({ items }) => items.length > 0),
+    schedule: await readPackSchedule(reader, today),
+    unfinished: (await reader.list(LESSONS, listAt('study'), 20)).filter(
       ({ record }) => !record.result && record.moves,
     ),
   }));
   if (!found) return null;
-  const packs = found.packs.filter((pack) => !only || nameInAddress(pack) === only);
+  const packs = found.packs.filter((pack) => !only || pack.id === packIdIn(only));
   return (
     <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-3 p-3">
       <h1 className="text-3xl">Study your own packs</h1>
@@ -40,24 +39,23 @@ function Packs({ only }: { only: string | null }): ReactElement | null {
       </p>
       <ul aria-label="Packs" className="grid grid-cols-1 gap-2 empty:hidden">
         {packs.map((pack) => {
-          const name = nameInAddress(pack);
-          const begun = found.unfinished.find(({ record }) => record.pack!.name === name);
+          const begun = found.unfinished.find(({ record }) => record.pack!.id === pack.id);
           return (
-            <li key={pack.key} className="card flex flex-wrap items-center gap-2 p-3">
+            <li key={pack.id} className="card flex flex-wrap items-center gap-2 p-3">
               <div className="min-w-0 grow basis-48">
-                <h2 className="text-xl wrap-anywhere">{pack.record.title}</h2>
-                <p className="text-sm text-faded">{describeProgress(pack.record.items, found.schedule)}</p>
+                <h2 className="text-xl wrap-anywhere">{pack.title}</h2>
+                <p className="text-sm text-faded">{describeProgress(pack.items, found.schedule)}</p>
               </div>
               {begun ? (
                 <button type="button" className="button button-primary" onClick={() => showLesson(begun)}>
                   Resume lesson
                 </button>
               ) : (
-                <StartButton start={(signal) => beginStudy(name, signal)} className="button-primary">
+                <StartButton start={(signal) => beginStudy(pack.id, signal)} className="button-primary">
                   Start lesson
                 </StartButton>
               )}
-              <a href={`#/teach?pack=${name}`} className="button">
+              <a href={`#/teach?pack=${pack.id}`} className="button">
                 Edit
               </a>
             </li>

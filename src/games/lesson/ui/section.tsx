@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { logbook } from '../../../logbook/logbook';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
@@ -15,7 +14,7 @@ const Review = deferred(() => import('./Review'));
 
 function Results(): ReactElement {
   const [shown, setShown] = useState<LessonRecord>();
-  const hasCodes = useLogbook(null, async () => (await logbook.list(LESSONS, HANDED_IN, 1)).length > 0);
+  const hasCodes = useLogbook(null, async (reader) => (await reader.list(LESSONS, HANDED_IN, 1)).length > 0);
   const describe = (record: LessonRecord): { result: string; detail: string } => ({
     result: describeScore(record.result!),
     detail: titleOfLesson(record) + (record.result!.outcome === 'won' ? '' : ', stopped'),

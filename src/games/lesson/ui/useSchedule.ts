@@ -1,9 +1,9 @@
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
-import { readLog } from '../../../questions/log';
-import { type Schedule, scheduleFrom } from '../../../questions/python/schedule';
+import { type Schedule } from '../../../questions/python/schedule';
+import { readPythonSchedule } from '../../../questions/scheduling';
 
 export function useSchedule(): Schedule | undefined {
   const today = useToday();
-  return useLogbook(today, async () => scheduleFrom(await readLog(), today));
+  return useLogbook(today, (reader) => readPythonSchedule(reader, today));
 }

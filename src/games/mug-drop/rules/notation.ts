@@ -1,5 +1,5 @@
 import { isProblem, isRefusal, type Problem } from '../../../core/result';
-import { plainTyping } from '../../../core/words';
+import { plainTyping } from '../../../core/typing';
 import { describeDropRefusal } from './drop-refusal';
 import {
   DEFAULT_SETUP,

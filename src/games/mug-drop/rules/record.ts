@@ -1,20 +1,19 @@
 import * as v from 'valibot';
 import { Count, wholeNumber } from '../../../core/fields';
-import { beginsMoves, replayMoves, splitMoves } from '../../../core/move-list';
+import { replayMoves, splitMoves } from '../../../core/move-list';
 import { isProblem } from '../../../core/result';
 import { type Deal, type Filing, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
+import { beginsWithSame } from '../../../logbook/rules/merge';
 import { applyMatchMove, LEVELS, type Match, type MatchMove, positionOf, resultOf } from './match';
 import { makeDrop, parseDrop, playThrough } from './notation';
 import { LARGEST_SETUP, opponentOf, type Result, type Setup, SIDES, SMALLEST_SETUP } from './position';
-
-const VERSION = 2;
 
 const Size = wholeNumber(SMALLEST_SETUP, LARGEST_SETUP);
 
 const Name = v.pipe(v.string(), v.maxLength(100));
 
 const Fields = v.object({
-  ...recordFields('mug-drop', VERSION),
+  ...recordFields('mug-drop'),
   setup: v.object({ board: Size, pieces: Size }),
   computer: v.nullable(v.object({ level: v.picklist(LEVELS), side: v.picklist(SIDES) })),
   /** For a game by message. The friend's name is empty until their first link, and `after` is how the game before a rematch ended. */
@@ -126,13 +125,11 @@ function descriptionOf({ setup, computer, post, opening }: MatchRecord): string 
 
 export const MATCHES: Kind<MatchRecord> = {
   name: 'mug-drop',
-  version: VERSION,
+  version: 2,
   schema: v.pipe(
     Fields,
     v.check((record) => record.result !== undefined || replayMatch(record) !== undefined),
   ),
-  begins: (first, second) =>
-    descriptionOf(first) === descriptionOf(second) &&
-    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
+  begins: beginsWithSame(descriptionOf),
   file: fileMatch,
 };

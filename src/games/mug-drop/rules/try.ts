@@ -1,10 +1,11 @@
-// One try at a puzzle, as a game of its own.
 import * as v from 'valibot';
-import { groupBy } from '../../../core/lists';
-import { beginsMoves, replayMoves } from '../../../core/move-list';
+import { replayMoves } from '../../../core/move-list';
 import { isRefusal, type Played } from '../../../core/result';
 import { type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
-import { stepsAfter } from './ladder';
+import { beginsWithSame } from '../../../logbook/rules/merge';
+// One try at a puzzle, as a game of its own.
+import type { Tally } from '../../../logbook/rules/tally';
+import { PUZZLES, stepsAfter } from './ladder';
 import type { MatchRefusal } from './match';
 import { makeDrop, parseDrop } from './notation';
 import { type Drop, dropPiece } from './position';
@@ -39,7 +40,7 @@ export function applyTryMove(state: Try, move: TryMove): Played<Try, never> | Ma
 }
 
 const Fields = v.object({
-  ...recordFields('mug-puzzle', 1),
+  ...recordFields('mug-puzzle'),
   puzzle: v.pipe(v.string(), v.maxLength(80)),
   /** Both sides' drops, and `Q` to concede. */
   moves: v.string(),
@@ -58,6 +59,11 @@ export function replayTry({ puzzle: text, moves }: Deal<TryRecord>): Try | undef
   return replayMoves(first, moves, parse, applyTryMove)?.at(-1);
 }
 
+/** The tally's name for when a puzzle first ended so. */
+function firstTime(result: 'solved' | 'missed', puzzle: string): string {
+  return `${result} ${puzzle}`;
+}
+
 export const TRIES: Kind<TryRecord> = {
   name: 'mug-puzzle',
   version: 1,
@@ -65,10 +71,12 @@ export const TRIES: Kind<TryRecord> = {
     Fields,
     v.check((record) => record.result !== undefined || replayTry(record) !== undefined),
   ),
-  begins: (first, second) =>
-    first.puzzle === second.puzzle &&
-    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
-  file: ({ puzzle, moves, result }) => ({ place: puzzle, stage: result ? 'done' : moves ? 'open' : 'dealt' }),
+  begins: beginsWithSame(({ puzzle }) => puzzle),
+  file: ({ puzzle, moves, result }) => ({
+    place: puzzle,
+    stage: result ? 'done' : moves ? 'open' : 'dealt',
+    earliest: result && [firstTime(result, puzzle)],
+  }),
 };
 
 export interface Progress {
@@ -78,12 +86,18 @@ export interface Progress {
 }
 
 /** Only a puzzle's first try moves the ladder. */
-export function progressFrom(records: TryRecord[]): Progress {
-  const inOrder = records.toSorted((a, b) => a.playedAt - b.playedAt);
-  const firsts = [...groupBy(inOrder, ({ puzzle }) => puzzle).values()].map(([first]) => first!);
+export function progressFrom(tally: Tally): Progress {
+  const firsts = PUZZLES.flatMap(({ text }) => {
+    const [solved = Infinity, missed = Infinity] = [
+      tally[firstTime('solved', text)],
+      tally[firstTime('missed', text)],
+    ];
+    const at = Math.min(solved, missed);
+    return at === Infinity ? [] : [{ text, at, isSolved: solved < missed, wasEverSolved: solved < Infinity }];
+  });
   return {
-    steps: stepsAfter(firsts.map(({ puzzle, result }) => ({ text: puzzle, isSolved: result === 'solved' }))),
-    tried: new Set(firsts.map(({ puzzle }) => puzzle)),
-    solved: new Set(records.filter(({ result }) => result === 'solved').map(({ puzzle }) => puzzle)),
+    steps: stepsAfter(firsts.toSorted((a, b) => a.at - b.at)),
+    tried: new Set(firsts.map(({ text }) => text)),
+    solved: new Set(firsts.filter(({ wasEverSolved }) => wasEverSolved).map(({ text }) => text)),
   };
 }

@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised, sentences } from '../../../core/words';
-import { logbook } from '../../../logbook/logbook';
-import { listAt } from '../../../logbook/rules/kind';
+import { listAt } from '../../../logbook/rules/lists';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { linkTo } from '../../../platform/address';
 import { useUndisturbed } from '../../../platform/updates';
@@ -123,7 +122,7 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
   const analysis = useAnalysis(position, isAnalysing ? aim.held : null);
   const isNewcomer = useLogbook(
     null,
-    async () => (await logbook.list(MATCHES, listAt(MUG_DROP_TABLE), 1)).length === 0,
+    async (reader) => (await reader.list(MATCHES, listAt(MUG_DROP_TABLE), 1)).length === 0,
   );
   useUndisturbed(!result && match.made > 0);
   useKeys({ '?': openTutorial });

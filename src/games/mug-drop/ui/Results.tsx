@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
-import type { Tally } from '../../../logbook/rules/merge';
+import type { Tally } from '../../../logbook/rules/tally';
 import { LEVELS } from '../rules/match';
 import { STANDINGS } from '../rules/record';
 

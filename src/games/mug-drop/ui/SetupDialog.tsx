@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { range } from '../../../core/lists';
 import { capitalised } from '../../../core/words';
-import { logbook } from '../../../logbook/logbook';
+import { readTally } from '../../../logbook/tallies';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useSettings } from '../../../platform/settings';
 import { Choice } from '../../../ui/Choice';
@@ -30,7 +30,7 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
     game.state.computer ? 'computer' : game.state.mine ? 'message' : 'person',
   );
   const [computer, setComputer] = useState(game.state.computer ?? FIRST_MATCH.computer!);
-  const tally = useLogbook(null, () => logbook.tally(MATCHES));
+  const tally = useLogbook(null, (reader) => readTally(reader, MATCHES));
 
   const action = isAtStake(game) ? 'Give up this game and start' : 'Start';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
-import { logbook } from '../../../logbook/logbook';
-import { familyOf, type Tally } from '../../../logbook/rules/merge';
+import { familyOf } from '../../../logbook/rules/keys';
+import type { Tally } from '../../../logbook/rules/tally';
 import { pointTo } from '../../../logbook/runner';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
@@ -28,7 +28,10 @@ function opponentIn({ computer, post }: MatchRecord): string {
 }
 
 function MatchResults({ tally }: { tally: Tally }): ReactElement {
-  const hasUnsent = useLogbook(null, async () => (await logbook.list(MATCHES, UNSENT_RESULTS, 1)).length > 0);
+  const hasUnsent = useLogbook(
+    null,
+    async (reader) => (await reader.list(MATCHES, UNSENT_RESULTS, 1)).length > 0,
+  );
   function open(record: MatchRecord): void {
     pointTo(MATCHES, { key: `${familyOf(record)}0`, record });
     location.hash = '/mug-drop';

@@ -1,22 +1,23 @@
 import * as v from 'valibot';
-import { type Day, isDay } from '../../../core/days';
-import { Count } from '../../../core/fields';
-import { beginsMoves, replayMoves } from '../../../core/move-list';
+import { type Day } from '../../../core/days';
+import { Count, DayField } from '../../../core/fields';
+import { replayMoves } from '../../../core/move-list';
 import { type Deal, type Filing, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
-import { dayCount } from '../../../logbook/rules/streaks';
+import { beginsWithSame } from '../../../logbook/rules/merge';
+import { settlePractice } from '../../../logbook/rules/scored';
+import { dayCount } from '../../../logbook/rules/tally';
 import { parseCode } from './code';
 import { applyCrossingMove, type Crossing, CROSSING_OUTCOMES, SLIPS, startCrossing } from './crossing';
 import { GUIDED_START } from './guide';
 import { parseCrossingMove } from './notation';
-const VERSION = 1;
 
 const Fields = v.object({
-  ...recordFields('quicksand', VERSION),
+  ...recordFields('quicksand'),
   /** The code of `code.ts`. */
   puzzle: v.pipe(v.string(), v.maxLength(200)),
   /** Absent for an endless puzzle. */
   mode: v.optional(v.picklist(['daily', 'shared', 'guided'])),
-  day: v.optional(v.pipe(v.string(), v.check(isDay))),
+  day: v.optional(DayField),
   /** A daily that was first opened after its day. It is scored, but adds to no streak. */
   late: v.optional(v.literal(true)),
   /** It counts towards no total and no streak. */
@@ -81,26 +82,27 @@ function fileCrossing(record: CrossingRecord): Filing {
   if (!result) return { place, first, lists, stage: moves === '' ? 'dealt' : 'open' };
 
   const isWon = result.outcome === 'won';
-  const counts = [
+  if (practice) return { place, first, lists, stage: 'done' };
+  const scored = [
     'played',
-    isWon && `solved ${parseCode(record.puzzle)?.grade}`,
-    isWon && result.slips + result.hints === 0 && 'flawless',
-    day && triedOn(day, isWon),
-    day && !late && dayCount(day, isWon),
-  ].filter((count) => typeof count === 'string');
-  return { place, first, lists, stage: 'done', counts: practice ? [] : counts };
+    ...(isWon ? [`solved ${parseCode(record.puzzle)?.grade}`] : []),
+    ...(isWon && result.slips + result.hints === 0 ? ['flawless'] : []),
+  ];
+  if (!mode) return { place, first, lists, stage: 'done', counts: scored };
+  const counts = day ? [triedOn(day, isWon), ...(late ? [] : [dayCount(day, isWon)])] : [];
+  // Two devices can each bring a scored try at one day or one link.
+  return { place, first, lists, stage: 'done', counts, tryAt: { thing: place, counts: scored } };
 }
 
 export const CROSSINGS: Kind<CrossingRecord> = {
   name: 'quicksand',
-  version: VERSION,
+  version: 1,
   schema: v.pipe(
     Fields,
     v.check(({ mode, day }) => (mode === 'daily') === (day !== undefined)),
     v.check((record) => record.result !== undefined || replayCrossing(record) !== undefined),
   ),
-  begins: (first, second) =>
-    first.puzzle === second.puzzle &&
-    (first.result ? first.moves === second.moves : beginsMoves(first.moves, second.moves)),
+  begins: beginsWithSame(({ puzzle }) => puzzle),
+  settle: settlePractice,
   file: fileCrossing,
 };

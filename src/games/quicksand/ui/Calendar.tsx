@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { addDays, type Day, daysBetween, describeDay, weekdayOf } from '../../../core/days';
 import { range } from '../../../core/lists';
-import { logbook } from '../../../logbook/logbook';
-import { dailyStreaks, dayCount } from '../../../logbook/rules/streaks';
+import { dailyStreaks } from '../../../logbook/rules/streaks';
+import { dayCount } from '../../../logbook/rules/tally';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useDailyTallies } from '../../../logbook/ui/useStreaks';
 import { useToday } from '../../../platform/today';
@@ -23,7 +23,7 @@ function Month({ shown, onClose }: { shown: Day; onClose: () => void }): ReactEl
   const today = useToday();
   const tallies = useDailyTallies() ?? [];
   const streaks = dailyStreaks(tallies, today);
-  const unfinished = useLogbook(null, () => logbook.list(CROSSINGS, 'open', 100)) ?? [];
+  const unfinished = useLogbook(null, (reader) => reader.list(CROSSINGS, 'open', 100)) ?? [];
   const [first, setFirst] = useState(firstOfMonth(shown));
   const next = firstOfMonth(addDays(first, 31));
 

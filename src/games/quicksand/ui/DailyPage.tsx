@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { addDays, type Day, isDay } from '../../../core/days';
-import { logbook } from '../../../logbook/logbook';
-import { listAt } from '../../../logbook/rules/kind';
+import { Reader } from '../../../logbook/reader';
+import { listAt } from '../../../logbook/rules/lists';
 import { replaceAddress } from '../../../platform/address';
 import { useToday } from '../../../platform/today';
 import { DeadEnd } from '../../../ui/DeadEnd';
@@ -24,7 +24,7 @@ function Daily({ asked, code }: { asked: Day; code: string | null }): ReactEleme
     if (asked !== day && isUnderWay) replaceAddress(`/daily?date=${day}`);
   }, [asked, day, isUnderWay]);
   const isTheDays = useAnswer(code, async () => {
-    const [played] = await logbook.list(CROSSINGS, listAt(placeOfCrossing({ mode: 'daily', day })), 1);
+    const [played] = await new Reader().list(CROSSINGS, listAt(placeOfCrossing({ mode: 'daily', day })), 1);
     return code === (played?.record.puzzle ?? (await dailyCode(day)));
   });
   if (code !== null && !isTheDays) return isTheDays === false ? <SharedPuzzle code={code} /> : <Charting />;

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { logbook } from '../../../logbook/logbook';
+import { Reader } from '../../../logbook/reader';
 import { useGame } from '../../../logbook/ui/useGame';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
@@ -57,7 +57,7 @@ export function AfterGuide({ children }: { children: ReactNode }): ReactNode {
   const [isDone, setDone] = useState(false);
   const isNew = useAnswer('played', async () => {
     const lists = await Promise.all(
-      ['guided', 'open', 'done'].map((list) => logbook.list(CROSSINGS, list, 1)),
+      ['guided', 'open', 'done'].map((list) => new Reader().list(CROSSINGS, list, 1)),
     );
     return lists.flat().length === 0;
   });

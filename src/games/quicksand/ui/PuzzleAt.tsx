@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { addDays, type Day, localDay } from '../../../core/days';
 import { range } from '../../../core/lists';
-import { logbook } from '../../../logbook/logbook';
+import { Reader } from '../../../logbook/reader';
 import type { Deal } from '../../../logbook/rules/kind';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
@@ -29,7 +29,7 @@ interface Props {
 
 async function dealAt({ day, shared }: Props): Promise<Deal<CrossingRecord>> {
   if (shared) {
-    const [tried] = await logbook.list(CROSSINGS, triesAt(shared), 1);
+    const [tried] = await new Reader().list(CROSSINGS, triesAt(shared), 1);
     return dealCrossing(shared, { mode: 'shared', practice: tried && true });
   }
   if (!day) return dealCrossing(await endlessCode('easy'));

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalised, plural } from '../../../core/words';
-import type { Tally } from '../../../logbook/rules/merge';
+import type { Tally } from '../../../logbook/rules/tally';
 import { PastGames } from '../../../logbook/ui/PastGames';
 import type { Section } from '../../../logbook/ui/section';
 import { Totals } from '../../../logbook/ui/Totals';

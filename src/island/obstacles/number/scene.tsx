@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Judged } from '../../../questions/rules/judge';
-import type { Attempt } from '../../../questions/rules/question';
+import type { Attempt, Judged } from '../../../questions/rules/question';
 import { inked } from '../../ui/map/pieces';
 import type { Scene, SceneProps } from '../../ui/scene';
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { answerMove } from '../../../../island/rules/answering';
 import { answersIn } from '../../../../island/rules/game';
 import { inked } from '../../../../island/ui/map/pieces';
 import type { TrialProps, TrialView } from '../../../../island/ui/obstacle-view';
@@ -19,7 +20,12 @@ const PIECE = inked(
   </>,
 );
 
-function Attempt({ encounter, ended, onMove, upsets }: TrialProps & { upsets: number }): ReactElement {
+function Attempt({
+  encounter,
+  ended,
+  onMove,
+  outsideChanges,
+}: TrialProps & { outsideChanges: number }): ReactElement {
   const { challenge, steps } = encounter;
   const answers = answersIn(encounter);
   const [way, setWay] = useState(steps.length > 0 ? 'shaft' : answers.length > 0 ? 'question' : null);
@@ -28,7 +34,7 @@ function Attempt({ encounter, ended, onMove, upsets }: TrialProps & { upsets: nu
 
   function saveProgress(step: string): void {
     // This run is out of date once another tab has moved it on.
-    if (useExpedition.getState().upsets === upsets) onMove({ kind: 'try', step });
+    if (useExpedition.getState().outsideChanges === outsideChanges) onMove({ kind: 'try', step });
   }
 
   function finish(floors: number): void {
@@ -65,7 +71,7 @@ function Attempt({ encounter, ended, onMove, upsets }: TrialProps & { upsets: nu
           <QuestionForm
             question={challenge.questions[0]!}
             answers={answers}
-            onAnswer={(attempt) => onMove({ kind: 'answer', attempt })}
+            onAnswer={(attempt) => onMove(answerMove(encounter, attempt))}
           />
         </>
       )}
@@ -90,8 +96,8 @@ function Attempt({ encounter, ended, onMove, upsets }: TrialProps & { upsets: nu
 }
 
 function Play(props: TrialProps): ReactElement {
-  const upsets = useExpedition((runner) => runner.upsets);
-  return <Attempt key={upsets} upsets={upsets} {...props} />;
+  const outsideChanges = useExpedition((runner) => runner.outsideChanges);
+  return <Attempt key={outsideChanges} outsideChanges={outsideChanges} {...props} />;
 }
 
 export const DESCENT_VIEW: TrialView = {

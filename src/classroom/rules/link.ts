@@ -1,0 +1,135 @@
+import { parseJson } from '../../core/json';
+import { outgrows } from '../../core/json-size';
+import type { Problem } from '../../core/result';
+import { readDocument } from '../../logbook/rules/document';
+import type { Posed } from '../../questions/own/item';
+// The links that carry an assignment; docs/formats.md describes them.
+import { ASSIGNMENTS } from './assignment';
+import { MOST_SET, type Work } from './work';
+
+/** Every chat app and course page takes a link this long, and its QR code still scans from a screen. */
+export const LONGEST_SAFE_LINK = 2000;
+
+/** Beyond this, some browsers will not follow a link that was pasted or clicked in another app. */
+export const LONGEST_LINK = 30_000;
+
+/** More than the longest questions that can be set. */
+const MOST_UNPACKED = 12_000_000;
+const MOST_VALUES = 100 * MOST_SET;
+
+/** That of the assignment whose fields a link holds. */
+const VERSION = '1';
+
+/** A link that ended in `-` or `_` would lose it to a chat app. */
+const END = 'z';
+
+export type Holder = 'pupil' | 'teacher';
+
+/** The teacher's is marked within what is packed, so that no change to a pupil's address makes one. */
+const LINKS: Record<Holder, { address: string; pattern: RegExp; marks: string[] }> = {
+  pupil: { address: '/work?a=', pattern: /#\/work\?a=([\w-]+)/i, marks: [] },
+  teacher: { address: '/teach?copy=', pattern: /#\/teach\?copy=([\w-]+)/i, marks: ['teacher'] },
+};
+
+/** The commonest kind of question is one string, which takes a tenth off a link: "1Which is port?|Right|Left". */
+function shorten(item: Posed): Posed | string {
+  if (item.form !== 'choice' || item.right.length > 1 || (item.why ?? item.replies ?? item.needsAll))
+    return item;
+  const parts = [item.text, ...item.options];
+  return parts.some((part) => part.includes('|')) ? item : item.right[0] + parts.join('|');
+}
+
+function lengthen(item: unknown): unknown {
+  if (typeof item !== 'string') return item;
+  const [text, ...options] = item.slice(1).split('|', MOST_VALUES);
+  return { form: 'choice', text, options, right: [Number(item[0])] };
+}
+
+export async function addressOfWork({ id, title, items }: Work, holder: Holder): Promise<string> {
+  const stream = new Blob([
+    JSON.stringify([...LINKS[holder].marks, id, title, ...items.map(shorten)]),
+  ]).stream();
+  const bytes = await new Response(stream.pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
+  return (
+    LINKS[holder].address +
+    VERSION +
+    base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') +
+    END
+  );
+}
+
+/** It rejects if the bytes fail their checksum, or unpack to too much. */
+async function inflate(base64: string): Promise<ArrayBuffer> {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      if ((size += chunk.length) > MOST_UNPACKED) out.error(new RangeError('Too large.'));
+      else out.enqueue(chunk);
+    },
+  });
+  // In small pieces, since each is unpacked whole before the limit sees it.
+  const pieces = binary.match(/.{1,4096}/gs) ?? [];
+  const source = new ReadableStream<BufferSource>({
+    pull(out) {
+      const piece = pieces.shift();
+      if (piece === undefined) out.close();
+      else out.enqueue(Uint8Array.from(piece, (character) => character.charCodeAt(0)));
+    },
+  });
+  return new Response(
+    source.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),
+  ).arrayBuffer();
+}
+
+const DAMAGED: Record<Holder, Problem> = {
+  pupil: { problem: 'The link is damaged or was cut short. Ask your teacher for it again, or for its file.' },
+  teacher: {
+    problem:
+      'This is not a whole teacher’s link. Copy it again from “Mark on another device”, or use its file.',
+  },
+};
+
+export async function unpackWork(packed: string, holder: Holder): Promise<Work | Problem> {
+  if (/^[2-9]/.test(packed))
+    return { problem: 'The link comes from a newer release of Fogbound. Update, and open it again.' };
+  const bytes =
+    packed.startsWith(VERSION) &&
+    packed.endsWith(END) &&
+    (await inflate(packed.slice(1, -1)).catch(() => undefined));
+  if (!bytes || outgrows(new Uint8Array(bytes), MOST_VALUES)) return DAMAGED[holder];
+  const fields: unknown[] = [parseJson(new TextDecoder().decode(bytes))].flat();
+  const isHolders =
+    LINKS[holder].marks.every((mark) => fields.shift() === mark) && fields.length <= MOST_SET + 2;
+  const [id, title, ...items] = isHolders ? fields : [];
+  const doc = readDocument([ASSIGNMENTS], {
+    kind: ASSIGNMENTS.name,
+    v: Number(VERSION),
+    playedAt: 0,
+    id,
+    title,
+    items: items.map(lengthen),
+  });
+  const work = typeof doc !== 'string' && ASSIGNMENTS.view(doc);
+  return work ? { id: work.id, title: work.title, items: work.items } : DAMAGED[holder];
+}
+
+/** From a link, or from a file or a message that has one. */
+export function findPackedWork(text: string, holder: Holder): string | undefined {
+  return LINKS[holder].pattern.exec(text)?.[1];
+}
+
+/** A page that holds the link, for places that would cut it. */
+export function workFile(title: string, link: string, holder: Holder): string {
+  const escaped = (text: string): string => text.replace(/[&<>"#]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const [site = '', address] = link.split('#');
+  return `<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>${escaped(title)}</title>
+<body style="font: 1.25rem Georgia, serif; text-align: center; padding: 3rem 1rem">
+<h1>${escaped(title)}</h1>
+<p><a href="${escaped(site)}#${address}">${holder === 'pupil' ? 'Open this assignment in Fogbound' : 'Open the teacher’s copy in Fogbound'}</a></p>
+<p>If that does nothing, go to ${escaped(site)}#/${holder === 'pupil' ? 'work' : 'teach'} and choose this file there.</p>
+`;
+}

@@ -1,0 +1,88 @@
+// The teacher's own link and file, which take an assignment to another device for marking.
+import { type ReactElement, useState } from 'react';
+import { isProblem } from '../../core/result';
+import { quoted } from '../../core/words';
+import { linkTo, replaceAddress } from '../../platform/address';
+import { remember } from '../../platform/tab-memory';
+import { CopyBox } from '../../ui/CopyBox';
+import { DeadEnd } from '../../ui/DeadEnd';
+import { Dialog } from '../../ui/Dialog';
+import { useAnswer } from '../../ui/useAnswer';
+import { addressOfWork, LONGEST_LINK, unpackWork, workFile } from '../rules/link';
+import type { Work } from '../rules/work';
+import { assignmentAddress, keepTeachersCopy } from '../store';
+import { saveAs } from './controls';
+import { Page } from './Page';
+
+function CopyDialog({ work, onDismiss }: { work: Work; onDismiss: () => void }): ReactElement | null {
+  const link = useAnswer(work.id, async () => linkTo(await addressOfWork(work, 'teacher')));
+  if (!link) return null;
+  const file = (
+    <button
+      type="button"
+      className="button"
+      onClick={() => saveAs(`${work.title} (teacher’s copy)`, '.html', workFile(work.title, link, 'teacher'))}
+    >
+      Download as a file
+    </button>
+  );
+  return (
+    <Dialog title="Mark on another device" onDismiss={onDismiss}>
+      <p className="mb-2">
+        Open this there, and paste the codes into its report. <b>Keep it from pupils:</b> it opens the answer
+        key.
+      </p>
+      {link.length > LONGEST_LINK ? (
+        file
+      ) : (
+        <CopyBox text={link} label="Teacher’s link" action="Copy teacher’s link" rows={3}>
+          {file}
+        </CopyBox>
+      )}
+    </Dialog>
+  );
+}
+
+export function TeachersCopyButton({ work }: { work: Work }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        Mark on another device
+      </button>
+      {isOpen && <CopyDialog work={work} onDismiss={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function CopyOffer({ work, go }: { work: Work; go: (address: string) => void }): ReactElement {
+  async function open(): Promise<void> {
+    remember('pasted', '');
+    await keepTeachersCopy(work);
+    go(assignmentAddress(work.id));
+  }
+  return (
+    <section className="card flex flex-wrap items-center gap-2 p-3">
+      <p className="grow basis-56 wrap-anywhere">{`This is the teacher’s copy of ${quoted(work.title, 80)}. You can keep its report on this device.`}</p>
+      <button type="button" className="button button-primary" onClick={() => void open()}>
+        Open its report
+      </button>
+    </section>
+  );
+}
+
+export function TeachersCopyPage({ packed }: { packed: string }): ReactElement | null {
+  const work = useAnswer(packed, () => unpackWork(packed, 'teacher'));
+  if (!work) return null;
+  return isProblem(work) ? (
+    <DeadEnd title="This copy will not open" reason={work.problem}>
+      <a href="#/teach" className="button button-primary">
+        Classroom
+      </a>
+    </DeadEnd>
+  ) : (
+    <Page title={work.title} kind="Assignment">
+      <CopyOffer work={work} go={replaceAddress} />
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+// Pupils' attempts at assignments, each in its pupil's own logbook.
+import { MOST_PUPILS } from '../../classroom/rules/code';
+import { addressOfWork } from '../../classroom/rules/link';
+import type { Work } from '../../classroom/rules/work';
+import { isSameName, mayBeSamePerson } from '../../core/namesakes';
+import { seededRandom } from '../../core/random';
+import { eraseEverything } from '../../logbook/erase';
+import { logbook } from '../../logbook/logbook';
+import {
+  findOrAddPerson,
+  hasDocuments,
+  isUnused,
+  listPeople,
+  type Person,
+  personNamed,
+} from '../../logbook/people';
+import { Reader } from '../../logbook/reader';
+import type { Entry } from '../../logbook/rules/kind';
+import { freshSeed } from '../../platform/entropy';
+import { becomePerson, FIRST_PERSON } from '../../platform/person';
+import { changeSettings, useSettings } from '../../platform/settings';
+import { remember } from '../../platform/tab-memory';
+import type { Asked } from '../../questions/own/posing';
+import { dealAttempt, dealNextAttempt, workIn } from './rules/attempt';
+import { ALL_ATTEMPTS, attemptsAt, type LessonRecord, LESSONS } from './rules/record';
+import { startLessonFrom } from './store';
+
+/** What a tab remembers across the reload that makes it a pupil's own: the name that they gave. */
+export const ARRIVING_PUPIL = 'arriving pupil';
+
+/** Someone here whom this name may mean, as Sam Jones may mean Sam, and who has not already answered to it. */
+export async function possibleOwner(name: string): Promise<Person | 'this-person' | undefined> {
+  if (await personNamed(name)) return undefined;
+  const alike = (await listPeople()).filter((person) => mayBeSamePerson(person.name, name));
+  if (!alike.some(({ id }) => id === logbook.person)) return alike[0];
+  const attempts = await new Reader().list(LESSONS, ALL_ATTEMPTS);
+  return attempts.some(({ record }) => record.work!.name === name)
+    ? 'this-person'
+    : alike.find(({ id }) => id === logbook.person);
+}
+
+/** The logbook of a device that has no name yet becomes its first pupil's, unless it is a teacher's. */
+export async function personFor(name: string): Promise<string> {
+  await logbook.refiled;
+  const isUnclaimed =
+    !useSettings.getState().name && !(await personNamed(name)) && !(await hasDocuments(logbook));
+  if (isUnclaimed) changeSettings({ name, isPupil: true });
+  // Where nothing can be stored there is only the one logbook, in memory.
+  return findOrAddPerson(name, { isPupil: true }).then(
+    ({ id }) => id,
+    () => logbook.person,
+  );
+}
+
+/** True if the page is about to load again as that person's, where the assignment goes on. */
+export async function handOver(person: string, name: string): Promise<boolean> {
+  if (person === logbook.person || !(await logbook.outbox.flush())) return false;
+  becomePerson(person, location.hash.slice(1), () => remember(ARRIVING_PUPIL, name));
+  return true;
+}
+
+/** The furthest that this person has got with an assignment, under this name. */
+export async function latestAttempt(work: string, name: string): Promise<Entry<LessonRecord> | undefined> {
+  return (await new Reader().list(LESSONS, attemptsAt(work))).find(({ record }) =>
+    isSameName(record.work!.name, name),
+  );
+}
+
+export function beginFirstAttempt({ id, title }: Work, questions: Asked[], name: string): void {
+  const pupil = freshSeed() % MOST_PUPILS;
+  startLessonFrom(dealAttempt(questions, { id, title, name, pupil, attempt: 1 }, seededRandom(freshSeed())));
+}
+
+export function beginNextAttempt(record: LessonRecord): void {
+  startLessonFrom(dealNextAttempt(record, seededRandom(freshSeed())));
+}
+
+/** Back to where the name is asked, since the next to play may be someone else. */
+export async function reopenWork(record: LessonRecord): Promise<void> {
+  location.hash = await addressOfWork(workIn(record), 'pupil');
+}
+
+/** Removes this person's every attempt, and the person too if they have nothing else here. False if storage would not let it. */
+export async function removeWork(): Promise<boolean> {
+  for (const entry of await new Reader().list(LESSONS, ALL_ATTEMPTS))
+    if (!(await logbook.discard(LESSONS, entry))) return false;
+  const isGone = (await isUnused(logbook)) && (await eraseEverything(logbook));
+  becomePerson(isGone ? FIRST_PERSON : logbook.person, `/work?removed=${isGone ? 'all' : 'work'}`);
+  return true;
+}

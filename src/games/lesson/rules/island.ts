@@ -1,0 +1,61 @@
+// A lesson's island, as its record spells it out.
+import * as v from 'valibot';
+import { Count } from '../../../core/fields';
+import { parseSquare } from '../../../island/rules/grid';
+import { BankId, type Own, OwnSchema } from '../../../questions/own/item';
+import { askOwn } from '../../../questions/own/posing';
+import type { Question, QuestionId } from '../../../questions/rules/question';
+import type { LessonIsland } from './lesson';
+
+export const ShortText = v.pipe(v.string(), v.maxLength(200));
+
+const AnswerSchema = v.variant('form', [
+  v.object({ form: v.literal('true-false'), value: v.boolean() }),
+  v.object({ form: v.literal('text'), value: ShortText, countsSpaces: v.optional(v.literal(true)) }),
+  v.object({ form: v.literal('choice'), value: Count }),
+  v.object({ form: v.literal('line'), value: Count }),
+  v.object({ form: v.literal('order'), value: ShortText, others: v.array(ShortText) }),
+]);
+
+export const StopSchema = v.union([
+  v.object({ at: ShortText, id: BankId, answer: AnswerSchema }),
+  v.object({ at: ShortText, id: v.pipe(v.string(), v.regex(/^own:[0-9a-z]{1,14}$/)), own: OwnSchema }),
+]);
+
+type StopRecord = v.InferOutput<typeof StopSchema>;
+
+export interface IslandRecord {
+  mode?: string;
+  size: number;
+  treasure: string;
+  stops: StopRecord[];
+}
+
+/** A question that no bank has is kept whole, so that the lesson outlives its pack and its link. */
+export type Dealt = Question & { own?: Own };
+
+export function stopFor(at: string, { id, answer, own }: Dealt): StopRecord {
+  return v.parse(StopSchema, own ? { at, id, own } : { at, id, answer });
+}
+
+export function questionAt(stop: StopRecord): Dealt {
+  const id = stop.id as QuestionId;
+  return 'own' in stop ? askOwn(stop.own, id) : { id, answer: stop.answer };
+}
+
+export function islandOf({ size, treasure, stops, mode }: IslandRecord): LessonIsland | undefined {
+  const names = [treasure, ...stops.map(({ at }) => at)];
+  const squares = names.flatMap((name) => parseSquare(name, size) ?? []);
+  if (
+    new Set(names).size !== squares.length ||
+    new Set(stops.map(({ id }) => id)).size !== stops.length ||
+    squares.length !== names.length
+  )
+    return undefined;
+  return {
+    size,
+    isPlacement: mode === 'placement',
+    treasure: squares[0]!,
+    stops: stops.map((stop, index) => ({ at: squares[index + 1]!, question: questionAt(stop) })),
+  };
+}

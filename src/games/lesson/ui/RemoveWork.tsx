@@ -1,0 +1,52 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useIsShared } from '../../../platform/company';
+import { useSettings } from '../../../platform/settings';
+import { Confirm } from '../../../ui/Confirm';
+import { removeWork } from '../attempts';
+import { Cover } from './Cover';
+
+/** For a pupil at a computer that may not be theirs. */
+export function RemoveWorkButton(): ReactNode {
+  const [stage, setStage] = useState<'asking' | 'failed'>();
+  const [isShared, isPupil] = [useIsShared(), useSettings((settings) => settings.isPupil)];
+  return (
+    (isShared || isPupil) && (
+      <>
+        <button type="button" className="button px-2 text-sm" onClick={() => setStage('asking')}>
+          Remove my work from this computer
+        </button>
+        {stage === 'failed' && (
+          <p role="alert" className="text-sm font-semibold text-accent">
+            This browser would not change its storage, so your work is still here.
+          </p>
+        )}
+        {stage === 'asking' && (
+          <Confirm
+            title="Have you handed in your code?"
+            action="Remove my work"
+            keep="Not yet"
+            onCancel={() => setStage(undefined)}
+            onConfirm={() => {
+              setStage(undefined);
+              void removeWork().then((isDone) => isDone || setStage('failed'));
+            }}
+          >
+            Every assignment that you have done on this computer goes for good, with its answers and its code.
+          </Confirm>
+        )}
+      </>
+    )
+  );
+}
+
+export function Removed({ isAll }: { isAll: boolean }): ReactElement {
+  return (
+    <Cover title="Your work is removed">
+      <p>
+        {isAll
+          ? 'Your name, your answers and your codes are no longer on this computer. You can close this tab.'
+          : 'Your assignments and their codes are no longer on this computer. Your name and your other games are: Settings can erase those too.'}
+      </p>
+    </Cover>
+  );
+}

@@ -1,0 +1,37 @@
+// What each kind of link and code means, as plain data.
+import { parseCode as parseHandIn } from '../../src/classroom/rules/code';
+import { findPackedWork, unpackWork } from '../../src/classroom/rules/link';
+import { parseMapCode } from '../../src/games/hunt/rules/link';
+import { parseRival } from '../../src/games/hunt/rules/rival';
+import { parseChallenge } from '../../src/games/layers/rules/challenge';
+import { PUZZLES } from '../../src/games/mug-drop/rules/ladder';
+import { parseLetterQuery } from '../../src/games/mug-drop/rules/letter';
+import { parseLinkQuery } from '../../src/games/mug-drop/rules/notation';
+import { parseCode as parsePuzzle } from '../../src/games/quicksand/rules/code';
+import { TOPICS } from '../../src/questions/python/exercise';
+
+const work = (holder) => (link) => unpackWork(findPackedWork(link, holder), holder);
+
+/** By how a sample's name begins. */
+const READERS = {
+  assignment: work('pupil'),
+  teacher: work('teacher'),
+  code: (text) => parseHandIn(text),
+  hunt(_, fields) {
+    const { island } = parseMapCode(fields.get('map'));
+    return { island, rival: parseRival(fields, island) };
+  },
+  quicksand: (_, fields) => parsePuzzle(fields.get('p')),
+  topic: (_, fields) => TOPICS.find((topic) => topic === fields.get('topic')),
+  'mug-drop-position': (_, fields) => parseLinkQuery(String(fields)),
+  'mug-drop-puzzle': (_, fields) => PUZZLES.find(({ text }) => text === fields.get('p')),
+  'mug-drop': (_, fields) => parseLetterQuery(String(fields)),
+  layers: (_, fields) => parseChallenge(String(fields)),
+  run: (_, fields) => parseChallenge(String(fields)),
+};
+
+export async function meaningOf(name, text) {
+  const [, read] = Object.entries(READERS).find(([start]) => name.startsWith(start));
+  const meaning = await read(text, new URLSearchParams(text.split('?')[1]));
+  return JSON.parse(JSON.stringify(meaning, (_, value) => value?.description ?? value));
+}
