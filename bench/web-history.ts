@@ -1,13 +1,21 @@
-// Sets a browser with a long history beside one with none. Both have real profiles, so their logbooks are on disk.
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { CHROMIUM } from '../scripts/browsers';
 import { range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
-import { dealRun } from '../src/games/layers/rules/record';
+import { EXPEDITIONS } from '../src/games/expedition/rules/record';
+import { HUNTS } from '../src/games/hunt/rules/record';
+import { dealRun, RUNS } from '../src/games/layers/rules/record';
 import { DEFAULT_SETUP } from '../src/games/mug-drop/rules/position';
+import { MATCHES } from '../src/games/mug-drop/rules/record';
+// Sets a browser with a long history beside one with none. Both have real profiles, so their logbooks are on disk.
+import { entryOf } from '../src/logbook/rules/keys';
+import type { GameRecord, Kind } from '../src/logbook/rules/kind';
+import { listingsOf } from '../src/logbook/rules/lists';
+import { readStored } from '../src/logbook/rules/versions';
+import { restoreStorage } from '../tests/e2e/backups';
 import { recordOf } from '../tests/expedition/sample';
 import { PHONE, seed } from './browser';
 import { check, median } from './report';
@@ -50,21 +58,44 @@ async function seconds(work: () => Promise<unknown>): Promise<string> {
   return `${((performance.now() - began) / 1000).toFixed(1)} s`;
 }
 
+/** Leaves the games as format 2 stored them, and times the first visit after that. */
+async function upgrade(page: Page, app: string): Promise<void> {
+  const kinds = [HUNTS, RUNS, MATCHES, EXPEDITIONS] as Kind[];
+  const unfinished = { kind: 'hunt', v: 2, id: 'zz-a', playedAt: 1.75e12, island: ISLAND, moves: 'S N' };
+  const games = [...range(1, GAMES).map(finishedGame), unfinished].map((record) => {
+    const read = readStored(kinds, record) as GameRecord;
+    const listings = listingsOf(kinds.find(({ name }) => name === read.kind)!.file(read), read);
+    return { key: entryOf(read).key, record, lists: listings.map((listing) => [read.kind, ...listing]) };
+  });
+  await restoreStorage(
+    page,
+    app,
+    JSON.stringify({ localStorage: {}, indexedDB: { version: 1, games, tallies: {}, aside: {}, notes: {} } }),
+  );
+
+  const began = performance.now();
+  await page.goto(app);
+  await page.getByText('Turns left: 18').waitFor();
+  const playable = performance.now() - began;
+  const notice = page.getByText('Bringing your logbook up to date');
+  await notice.waitFor();
+  await page.evaluate(TIME_INPUT);
+  const keys = [];
+  for (const key of 'swswswsw') keys.push(await timeKey(page, key));
+  await notice.waitFor({ state: 'detached' });
+  console.log(
+    `Upgrading ${GAMES} games: ${((performance.now() - began) / 1000).toFixed(1)} s. The hunt was playable after ${playable.toFixed(0)} ms, and a key took ${median(keys).toFixed(0)} ms meanwhile, or ${Math.max(...keys).toFixed(0)} at worst`,
+  );
+}
+
 async function roundTrip(page: Page, file: string): Promise<void> {
   const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
   const importFile = async (): Promise<void> => {
     await page.getByLabel('Import').setInputFiles(file);
     await page.getByText(`Treasure Hunt: ${GAMES * 0.7} finished`).waitFor();
   };
-  const games = range(1, GAMES).map(finishedGame);
-  writeFileSync(
-    file,
-    JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA.settings }, games, setAside: {} }),
-  );
-  page.setDefaultTimeout(600_000);
   await press('More');
   await press('Settings');
-  await importFile();
   const exporting = await seconds(() =>
     Promise.all([page.waitForEvent('download').then((saved) => saved.saveAs(file)), press('Export')]),
   );
@@ -83,6 +114,8 @@ export async function benchHistory(app: string): Promise<void> {
     const context = await chromium.launchPersistentContext(join(folder, name), { ...CHROMIUM, ...PHONE });
     await seed(context, ADA);
     const page = context.pages()[0]!;
+    page.setDefaultTimeout(600_000);
+    if (name === 'long') await upgrade(page, app);
     await page.goto(`${app}#/statistics`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     if (name === 'long') await roundTrip(page, join(folder, 'backup.json'));
@@ -97,7 +130,7 @@ export async function benchHistory(app: string): Promise<void> {
         kind: 'hunt',
         v: 2,
         id: `zz-${round}`,
-        playedAt: 2e12 + round,
+        playedAt: Date.now(),
         island: ISLAND,
         moves: 'S N',
       };

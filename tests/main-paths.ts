@@ -3,9 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { parseCode } from '../src/games/quicksand/rules/code';
 import { nameOf } from '../src/games/quicksand/rules/squares';
-import { GUIDED, wayThrough } from './e2e/crossing';
+import { GUIDED } from './e2e/crossing';
 import { recordOf } from './expedition/sample';
 import { ISLAND } from './hunt/sample';
+import { wayThrough } from './quicksand/sample';
 
 const STAMP = { id: 'a-2', playedAt: 1 };
 

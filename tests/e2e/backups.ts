@@ -30,29 +30,30 @@ export async function erase(page) {
   await button(page, 'Close').click();
 }
 
-/** Leaves the browser as a release did, from a sample of its storage. */
-export async function restoreStorage(page, base, { localStorage: texts, indexedDB: { version, ...stores } }) {
+/** Leaves the browser as a release did, from the text of a sample of its storage. */
+export async function restoreStorage(page, base, json) {
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<!doctype html><link rel="icon" href="data:,">' }),
   );
   await page.goto(new URL('blank', base).href);
-  await page.evaluate(
-    async (sample) => {
-      for (const [key, text] of Object.entries(sample.texts)) localStorage.setItem(key, text);
-      const opening = indexedDB.open('fogbound', sample.version);
-      opening.onupgradeneeded = () => {
-        for (const [name, contents] of Object.entries(sample.stores)) {
-          const isGames = name === 'games';
-          const store = opening.result.createObjectStore(name, isGames ? { keyPath: 'key' } : {});
-          if (isGames) store.createIndex('lists', 'lists', { multiEntry: true });
-          for (const [key, value] of Object.entries(contents)) store.put(value, isGames ? undefined : key);
-        }
-      };
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      opening.result.close();
-    },
-    { texts, version, stores },
-  );
+  await page.evaluate(async (sample) => {
+    const {
+      localStorage: texts,
+      indexedDB: { version, ...stores },
+    } = JSON.parse(sample);
+    for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
+    const opening = indexedDB.open('fogbound', version);
+    opening.onupgradeneeded = () => {
+      for (const [name, contents] of Object.entries(stores)) {
+        const isGames = name === 'games';
+        const store = opening.result.createObjectStore(name, isGames ? { keyPath: 'key' } : {});
+        if (isGames) store.createIndex('lists', 'lists', { multiEntry: true });
+        for (const [key, value] of Object.entries(contents)) store.put(value, isGames ? undefined : key);
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, json);
 }
 
 export async function kill(context) {

@@ -1,7 +1,7 @@
-import { solveFully } from '../../src/games/quicksand/prover/layouts';
 import { makeCode, parseCode } from '../../src/games/quicksand/rules/code';
 import { GUIDED_PUZZLE } from '../../src/games/quicksand/rules/guide';
-import { nameOf, squaresIn } from '../../src/games/quicksand/rules/squares';
+import { nameOf } from '../../src/games/quicksand/rules/squares';
+import { wayThrough } from '../quicksand/sample';
 import { button, expect } from './player';
 
 export const cell = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
@@ -27,11 +27,6 @@ export async function stepTo(page, name) {
 export async function digAt(page, name) {
   await cell(page, name).click();
   for (const label of ['Dig', 'Dig here']) await button(page, label).click();
-}
-
-/** The squares in an order that the notes prove. */
-export function wayThrough(code) {
-  return solveFully(parseCode(code)).waves.slice(1).flatMap(squaresIn).map(nameOf);
 }
 
 export async function solve(page, code, stepsMade = 0) {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { makeMapCode } from '../../src/games/hunt/rules/link';
 import { ISLAND, WIN } from '../hunt/sample';
-import { GUIDED, solve, stepTo, wayThrough } from './crossing';
+import { wayThrough } from '../quicksand/sample';
+import { GUIDED, solve, stepTo } from './crossing';
 import { play } from './hunting';
 import { arrive, button, expect, expectAccessible, fromHeader, test } from './player';
 

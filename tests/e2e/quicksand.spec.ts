@@ -4,7 +4,8 @@ import { parseCode } from '../../src/games/quicksand/rules/code';
 import { sightOf } from '../../src/games/quicksand/rules/puzzle';
 import { LANDING, nameOf, only, squareAt } from '../../src/games/quicksand/rules/squares';
 import { DIRECTIONS, START, stepFrom } from '../../src/island/rules/grid';
-import { cell, digAt, GUIDED, solve, stepTo, wayThrough } from './crossing';
+import { wayThrough } from '../quicksand/sample';
+import { cell, digAt, GUIDED, solve, stepTo } from './crossing';
 import { arrive, button, expect, expectAccessible, expectToFit, records, test, touch } from './player';
 
 const DAILIES = JSON.parse(readFileSync('tests/fixtures/quicksand-dailies.json', 'utf8'));

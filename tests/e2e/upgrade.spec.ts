@@ -29,7 +29,7 @@ test('a browser left by version 2 opens with everything in it, and its other pup
   page,
   baseURL,
 }) => {
-  await restoreStorage(page, baseURL, SAMPLE);
+  await restoreStorage(page, baseURL, JSON.stringify(SAMPLE));
   await page.goto('./');
   await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
   await page.goto('./#/statistics');
@@ -52,10 +52,14 @@ test('so does one that is killed, twice, in the middle of that upgrade', async (
   const launch = async () =>
     (await chromium.launchPersistentContext(testInfo.outputPath('profile'), CHROMIUM)).pages()[0];
   const old = await launch();
-  await restoreStorage(old, baseURL, {
-    ...SAMPLE,
-    indexedDB: { ...SAMPLE.indexedDB, games: [...SAMPLE.indexedDB.games, ...more] },
-  });
+  await restoreStorage(
+    old,
+    baseURL,
+    JSON.stringify({
+      ...SAMPLE,
+      indexedDB: { ...SAMPLE.indexedDB, games: [...SAMPLE.indexedDB.games, ...more] },
+    }),
+  );
   await old.context().close();
 
   for (const _ of range(1, 2)) {

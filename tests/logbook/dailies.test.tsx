@@ -10,9 +10,9 @@ import { createDocument, deleteDocument, editDocument, listDocuments } from '../
 import { Reader } from '../../src/logbook/reader';
 import { entryOf } from '../../src/logbook/rules/keys';
 import { dailyStreaks, daysIn } from '../../src/logbook/rules/streaks';
-import { wayThrough } from '../e2e/crossing';
 import DAILIES from '../fixtures/quicksand-dailies.json';
 import { WIN } from '../hunt/sample';
+import { wayThrough } from '../quicksand/sample';
 import { bring, exported, fileOf, gamesOn, hunt, listOn, newDevice, tallyOn } from './device';
 
 const puzzle = Object.values(DAILIES)[0];
