@@ -22,6 +22,8 @@ export class Connection {
   /** The last erasure that this tab knows of: empty if there was none, and undefined until the database has opened. */
   erasure: string | undefined;
   private opening: Promise<Database> | undefined;
+  /** The same, except that it is refused for as long as it is overdue, so that nothing waits for it twice. */
+  private ready: Promise<Database> | undefined;
   private readonly onDropped: () => void;
 
   constructor(name: string, onDropped: () => void) {
@@ -30,11 +32,12 @@ export class Connection {
   }
 
   private open(): Promise<Database> {
+    if (this.opening) return this.ready!;
     const forget = (): void => (this.opening = undefined);
     const onCreated = (): void => {
       if (this.erasure !== undefined) setTimeout(this.onDropped);
     };
-    this.opening ??= (async () => {
+    const opening = (async () => {
       const database = await openDatabase(this.name, onCreated, forget);
       this.erasure ??= (await database.get('notes', 'notes'))?.erasure ?? '';
       return database;
@@ -43,7 +46,9 @@ export class Connection {
       raiseNotice(isNamed(error, 'VersionError') ? 'newer' : 'unsaved');
       throw error;
     });
-    return withinTime(this.opening, LONGEST_OPENING_MS);
+    this.opening = opening;
+    opening.then(() => (this.ready = opening)).catch(() => undefined);
+    return (this.ready = withinTime(opening, LONGEST_OPENING_MS));
   }
 
   /** It may be done twice, since a browser can close a connection without a word. */

@@ -32,6 +32,8 @@ export interface Notes {
   settings?: unknown;
   /** Whether rows of an earlier layout are still to be filed again. */
   isRefiling?: boolean;
+  /** Of the pupils who once shared this logbook, the one whose it is. Empty if none. */
+  ownPupil?: string;
   /** Whether a newer release's records are waiting among what is set aside. */
   waiting?: boolean;
   /** The day on which there was first something to lose. */

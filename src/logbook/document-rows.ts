@@ -7,6 +7,8 @@ import { familyOf } from './rules/keys';
 import { type LargeTexts, withLarge, withoutLarge } from './rules/large';
 import { asideKey } from './rules/versions';
 
+export class FromNewerRelease extends Error {}
+
 const STORES: Store[] = ['documents', 'large'];
 
 async function largeIn(
@@ -44,7 +46,7 @@ export function mergeDocumentRow(
     const stored = row && readDocument([kind], data);
     if (typeof stored === 'string') raiseNotice(stored);
     // A newer release's is never written over, so the arrival waits until this browser is updated.
-    if (stored === 'newer') throw new Error('The stored document is from a newer release.');
+    if (stored === 'newer') throw new FromNewerRelease();
     if (stored === 'unreadable') {
       const text = JSON.stringify(data ?? null);
       await transaction.objectStore('aside').put(text, asideKey(kind.name, text));

@@ -13,6 +13,7 @@ import {
   emptyDocument,
   mergeDocuments,
   readDocument,
+  restorationOf,
 } from './rules/document';
 import { familyOf } from './rules/keys';
 
@@ -104,6 +105,15 @@ export function editDocument<View extends Titled>(
     const edits = edit(kind.view(doc));
     return edits && editOf(doc, edits, Date.now());
   });
+}
+
+export function restoreDocument(
+  logbook: Logbook,
+  kind: DocumentKind,
+  id: string,
+  parts: Doc['parts'],
+): Promise<boolean> {
+  return change(logbook, kind, id, (doc) => restorationOf(doc, parts, Date.now()));
 }
 
 /** Someone who deletes must know if it is still on the disk, even if they have dismissed other warnings. */

@@ -3,8 +3,10 @@ import { isProblem, type Problem } from '../core/result';
 import { parseSettings, type Settings, storedSettings } from '../platform/settings';
 import { pause } from '../platform/timing';
 import { ErasedMeanwhile } from './connection';
-import { type Shared, takeInShared } from './guests';
+import { FromNewerRelease } from './document-rows';
+import { ownPupilAmong, type Shared, takeInShared } from './guests';
 import type { Logbook } from './logbook';
+import { hasDocuments } from './people';
 import { type BackupBody, LARGEST_BACKUP_MB, parseBackup } from './rules/backup';
 import { type Formats, kindOf, readVersion1 } from './rules/format';
 import { isBlank } from './rules/kind';
@@ -100,11 +102,18 @@ export async function importBackup(
   if (!(await logbook.connection.notes()))
     return { problem: 'This browser’s storage is blocked, so nothing could be imported.' };
   const host = backup.settings?.name || (storedSettings(logbook.person)?.name ?? '');
+  const isTeacher = backup.documents.length > 0 || (await hasDocuments(logbook));
+  const ownPupil = ownPupilAmong(backup.named, host, isTeacher);
   try {
-    return await takeInShared(logbook, formats, backup, host, onProgress);
+    return await takeInShared(logbook, formats, backup, ownPupil, onProgress);
   } catch (error) {
     if (error instanceof ErasedMeanwhile)
       return { problem: 'The import stopped, because another tab erased everything.' };
+    if (error instanceof FromNewerRelease)
+      return {
+        problem:
+          'Not all of the file came in, since a newer release has been used here. Update, and import it again.',
+      };
     return {
       problem:
         'This browser’s storage is full, so not all of the file came in. Nothing here was lost: make room, and import it again.',

@@ -4,7 +4,7 @@ import { mergeDocumentRow } from './document-rows';
 import { holdDocument } from './documents';
 import type { Logbook } from './logbook';
 import { mergeRows } from './rows';
-import { deletedFrom, type Doc, type DocumentKind, type Edits, mergeDocuments } from './rules/document';
+import { deletedFrom, type Doc, type DocumentKind, mergeDocuments } from './rules/document';
 import { type Formats, kindOf } from './rules/format';
 import { entryOf, familyOf } from './rules/keys';
 import type { GameRecord, Kind, Stage } from './rules/kind';
@@ -14,7 +14,7 @@ import { type Intake, NEWER_PREFIX } from './rules/sorting';
 /** Few enough that a move never waits long for its turn. */
 const FAMILIES_AT_ONCE = 500;
 
-/** What a deletion kept out of a document, or took from it, with the edits that would bring that back. */
+/** What a deletion kept out of a document, or took from it. */
 export interface Deleted {
   kind: DocumentKind;
   id: string;
@@ -22,7 +22,7 @@ export interface Deleted {
   isWhole: boolean;
   /** Whether it was here until now. */
   wasHere: boolean;
-  edits: Edits;
+  parts: Doc['parts'];
 }
 
 export interface Arrivals {
@@ -53,11 +53,11 @@ async function takeGames(
 }
 
 function deletedIn(kind: DocumentKind, copy: Doc | undefined, merged: Doc, wasHere: boolean): Deleted[] {
-  const edits = copy ? deletedFrom(copy, merged) : {};
-  if (Object.keys(edits).length === 0) return [];
+  const parts = copy ? deletedFrom(kind, copy, merged) : {};
+  if (Object.keys(parts).length === 0) return [];
   const left = kind.view(merged);
   const title = (left ?? kind.view(copy!))?.title;
-  return title === undefined ? [] : [{ kind, id: merged.id, title, isWhole: !left, wasHere, edits }];
+  return title === undefined ? [] : [{ kind, id: merged.id, title, isWhole: !left, wasHere, parts }];
 }
 
 /** It rejects if storage fails or is erased, and what was merged by then stays. The named records are not its business. */

@@ -7,7 +7,7 @@ import type { Entry, GameRecord, Kind } from './rules/kind';
 import { inListOrder, isFromFuture } from './rules/lists';
 import { mergeCopy } from './rules/merge';
 import { listTopic } from './rules/topics';
-import { readStored } from './rules/versions';
+import { type Labelled, readStored } from './rules/versions';
 
 /** How many games from a wrong clock a list looks past. */
 const MOST_MISDATED = 300;
@@ -37,6 +37,8 @@ export class Reader {
     const entries: Entry<R>[] = [];
     for (const { key, record: data } of (await connection.attempt(find)) ?? []) {
       const record = readStored([kind], data);
+      // It may be someone else's, and could not be moved.
+      if (typeof record !== 'string' && kind.playerOf?.(data as Labelled)) continue;
       if (typeof record !== 'string') entries.push({ key, record });
       else raiseNotice(record);
       if (record === 'unreadable') await removeRow(connection, key, { isKept: true }).catch(() => undefined);

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { parseJson } from '../core/json';
 import { lowerNotice, raiseNotice } from '../platform/notices';
-import { useSettings } from '../platform/settings';
 import { pause } from '../platform/timing';
 import { readText, removeText } from '../platform/web-storage';
 import { type Connection, ErasedMeanwhile, isErasedSince } from './connection';
 import { keysBetween } from './database';
-import { takeInShared } from './guests';
+import { storedOwnPupil, takeInShared } from './guests';
 import { holdInstead } from './intake';
 import { journalPrefix, type Leftover, savesPrefix } from './leftovers';
 import type { Logbook } from './logbook';
@@ -90,7 +89,7 @@ export async function recover(logbook: Logbook, formats: Formats, leftovers: Lef
   try {
     const waited = await sortWaiting(connection, formats, sorted);
     if (isErasedSince(erasure, connection.erasure)) throw new ErasedMeanwhile();
-    await takeInShared(logbook, formats, sorted, useSettings.getState().name);
+    await takeInShared(logbook, formats, sorted, await storedOwnPupil(logbook, formats, sorted.named));
     if (waited.length > 0)
       await connection.write(['aside'], async (transaction, notes) => {
         const aside = transaction.objectStore('aside');

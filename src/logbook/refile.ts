@@ -1,17 +1,17 @@
-// Brings every row up to today's layout. Each step can be repeated, so one that is cut short is simply begun again.
 import { lowerNotice, raiseNotice } from '../platform/notices';
-import { useSettings } from '../platform/settings';
 import { pause } from '../platform/timing';
 import { type Connection, ErasedMeanwhile } from './connection';
 import { keysBetween } from './database';
-import { takeInShared } from './guests';
+import { storedOwnPupil, takeInShared } from './guests';
 import { holdInstead } from './intake';
 import type { Logbook } from './logbook';
-import { isFiled, mergeRows, removeRow } from './rows';
+import { mergeRows, removeRow } from './rows';
 import type { Formats } from './rules/format';
 import { familyOf, familyOfKey } from './rules/keys';
 import type { Kind } from './rules/kind';
-import { emptyIntake, type Intake, sortInto } from './rules/sorting';
+import { emptyIntake } from './rules/sorting';
+// Brings every row up to today's layout. Each step can be repeated, so one that is cut short is simply begun again.
+import { documentKinds, kindsThatNamePlayers, unfiled } from './unfiled';
 
 /** Few enough that a key pressed meanwhile is hardly kept waiting. */
 const FAMILIES_AT_ONCE = 200;
@@ -19,36 +19,16 @@ const FAMILIES_AT_ONCE = 200;
 /** After this long it needs a word. */
 const QUIET_MS = 1000;
 
-/** The rows of these kinds that are not yet filed, and the keys of those that could be read. */
-async function unfiled(
-  connection: Connection,
-  formats: Formats,
-  kinds: string[],
-): Promise<Intake & { keys: string[] }> {
-  const found = { ...emptyIntake(), keys: [] as string[] };
-  for (const kind of kinds) {
-    const rows = await connection.use((database) => database.getAll('games', keysBetween(`${kind}/`)));
-    for (const row of rows)
-      if (!isFiled(row) && !sortInto(found, formats, row.record)) found.keys.push(row.key);
-  }
-  return found;
-}
-
-function documentKinds({ documents }: Formats): string[] {
-  return documents.flatMap(({ name, absorbs = {} }) => [name, ...Object.keys(absorbs)]);
-}
-
 /** Documents go to their own store, and other people's games to their own logbooks. Each leaves once it has arrived. */
 async function moveOut(logbook: Logbook, formats: Formats): Promise<void> {
   const { connection } = logbook;
-  const naming = formats.games.flatMap(({ kind }) => ('playerOf' in kind ? [kind.name] : []));
-  const { named } = await unfiled(connection, formats, naming);
+  const { named } = await unfiled(connection, formats, kindsThatNamePlayers(formats));
   const { documents, keys } = await unfiled(connection, formats, documentKinds(formats));
   const { guests } = await takeInShared(
     logbook,
     formats,
     { ...emptyIntake(), named, documents },
-    useSettings.getState().name,
+    await storedOwnPupil(logbook, formats, named),
   );
   for (const record of guests.flatMap(({ records }) => records))
     keys.push(
@@ -72,15 +52,26 @@ async function refileKind(connection: Connection, kind: Kind): Promise<void> {
 
 export async function refile(logbook: Logbook, formats: Formats): Promise<void> {
   const { connection } = logbook;
+  let hasFailed = false;
+  function unlessErased(error: unknown): false {
+    if (error instanceof ErasedMeanwhile) throw error;
+    hasFailed = true;
+    return false;
+  }
   const slow = setTimeout(() => raiseNotice('moving'), QUIET_MS);
   try {
-    await moveOut(logbook, formats);
-    for (const { kind } of formats.games) await refileKind(connection, kind);
-    await connection.note({ isRefiling: false });
+    const hasMoved = await moveOut(logbook, formats).then(() => true, unlessErased);
+    // Filing a game that names its player would make it this person's.
+    for (const { kind } of formats.games)
+      if (hasMoved || !kind.playerOf) await refileKind(connection, kind).catch(unlessErased);
+    if (hasFailed) {
+      raiseNotice('unmoved');
+      const kinds = [...formats.games.map(({ kind }) => kind.name), ...documentKinds(formats)];
+      holdInstead(logbook, formats, await unfiled(connection, formats, kinds));
+    } else await connection.note({ isRefiling: false });
   } catch (error) {
-    const kinds = [...formats.games.map(({ kind }) => kind.name), ...documentKinds(formats)];
-    if (error instanceof ErasedMeanwhile) await logbook.catchUp();
-    else holdInstead(logbook, formats, await unfiled(connection, formats, kinds));
+    if (!(error instanceof ErasedMeanwhile)) throw error;
+    await logbook.catchUp();
   } finally {
     clearTimeout(slow);
     lowerNotice('moving');

@@ -18,7 +18,9 @@ export function keepSettings(logbook: Logbook, opened: Promise<Notes | undefined
     const settings = useSettings.getState();
     if (settings === FIRST_SETTINGS || (settings.changedAt ?? 0) === copied) return;
     copied = settings.changedAt ?? 0;
-    void connection.note({ settings }).then(() => logbook.tell({ cause: 'saved', topics: [SETTINGS_TOPIC] }));
+    void connection
+      .note({ settings })
+      .then((isWritten) => isWritten && logbook.tell({ cause: 'saved', topics: [SETTINGS_TOPIC] }));
   }
 
   function takeLater(notes: Notes | undefined): void {

@@ -26,7 +26,11 @@ interface Props {
 
 function rename(name: string): Problem | undefined {
   if (
-    [FIRST_PERSON, ...laterPeople()].some((id) => id !== currentPerson() && storedSettings(id)?.name === name)
+    [FIRST_PERSON, ...laterPeople()].some(
+      (id) =>
+        id !== currentPerson() &&
+        storedSettings(id)?.name.localeCompare(name, 'en', { sensitivity: 'base' }) === 0,
+    )
   )
     return { problem: `${name} is here already. Switch to them under People, or add an initial.` };
   changeSettings({ name, isPupil: undefined });

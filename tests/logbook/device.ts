@@ -9,7 +9,7 @@ import { Reader } from '../../src/logbook/reader';
 import { recover } from '../../src/logbook/recovery';
 import { refile } from '../../src/logbook/refile';
 import { readTally } from '../../src/logbook/tallies';
-import { FIRST_SETTINGS, storedSettings, useSettings } from '../../src/platform/settings';
+import { FIRST_SETTINGS, storedSettings, storeSettings, useSettings } from '../../src/platform/settings';
 import { ISLAND, judged, played } from '../hunt/sample';
 
 export const formats = await loadFormats();
@@ -82,5 +82,6 @@ export async function startedUp() {
   const notes = await device.connection.notes();
   await recover(device, formats, findLeftovers('fogbound'));
   if (notes?.isRefiling) await refile(device, formats);
+  if (useSettings.getState().isPupil) storeSettings('fogbound', useSettings.getState());
   return device;
 }

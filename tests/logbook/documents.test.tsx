@@ -1,13 +1,20 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ASSIGNMENTS, pasting, removing } from '../../src/classroom/rules/assignment';
 import { adding, PACKS, putting } from '../../src/classroom/rules/pack';
 import { seededRandom } from '../../src/core/random';
-import { createDocument, deleteDocument, editDocument, findDocument } from '../../src/logbook/documents';
+import {
+  createDocument,
+  deleteDocument,
+  editDocument,
+  findDocument,
+  restoreDocument,
+} from '../../src/logbook/documents';
 import { Logbook } from '../../src/logbook/logbook';
 import { Reader } from '../../src/logbook/reader';
 import { deletionOf, editOf, emptyDocument, mergeDocuments } from '../../src/logbook/rules/document';
 import { useNotices } from '../../src/platform/notices';
+import { pause } from '../../src/platform/timing';
 import { fillStorage } from '../page';
 import { bring, exported, newDevice } from './device';
 
@@ -51,7 +58,7 @@ test('a deleted pack stays deleted, its mark holds none of it, and an import off
   const marked = await exported(device);
   expect(marked).not.toMatch(/secret|Knots/);
 
-  await editDocument(device, PACKS, 'a-1', () => deleted[0].edits);
+  await restoreDocument(device, PACKS, 'a-1', deleted[0].parts);
   await bring(device, marked);
   expect(await textsOn(device)).toEqual(['secret']);
 });
@@ -63,8 +70,38 @@ test('a deletion reaches another device, which is told, and can undo it', async 
   await rewrite(other, 0, 'ONE');
   const { deleted } = await bring(other, await exported(device));
   expect([await textsOn(other), deleted]).toMatchObject([undefined, [{ wasHere: true }]]);
-  await editDocument(other, PACKS, 'a-1', () => deleted[0].edits);
+  await restoreDocument(other, PACKS, 'a-1', deleted[0].parts);
   expect(await textsOn(other)).toEqual(['ONE']);
+});
+
+test('a pack that is deleted and brought back loses nothing that was edited elsewhere meanwhile', async () => {
+  const [device, other] = [withPack('one', 'two'), newDevice()];
+  const file = await exported(device);
+  await bring(other, file);
+  await pause(5);
+  await rewrite(other, 0, 'ONE');
+  await deleteDocument(device, PACKS, 'a-1');
+  await restoreDocument(device, PACKS, 'a-1', (await bring(device, file)).deleted[0].parts);
+  await bring(other, await exported(device));
+  expect(await textsOn(other)).toEqual(['ONE', 'two']);
+});
+
+test('a document that does not fit keeps back no other write', async () => {
+  const device = withPack('one');
+  await device.outbox.flush();
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (value.key === 'pack/b-1/') throw new DOMException('full', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+  createDocument(device, PACKS, 'b-1', { title: 'Huge' });
+  await deleteDocument(device, PACKS, 'a-1');
+  expect([await textsOn(new Logbook(device.person)), [...device.outbox.parcels.keys()]]).toEqual([
+    undefined,
+    ['pack/b-1/'],
+  ]);
+  vi.restoreAllMocks();
+  await device.outbox.flush();
 });
 
 test('a deleted report does not come back with an older backup, or with its assignment', async () => {
@@ -140,10 +177,20 @@ test('a version 1 pack that was edited apart keeps what each copy had', async ()
       setAside: {},
     }),
   );
-  expect((await textsOn(device)).toSorted()).toEqual(['one', 'three', 'three', 'two']);
+  const texts = await textsOn(device);
+  expect([texts.toSorted(), (await find(device, PACKS)).isNewlyJoined]).toEqual([
+    ['one', 'three', 'three', 'two'],
+    true,
+  ]);
+
+  const file = await exported(device);
+  await deleteDocument(device, PACKS, 'a-1');
+  await restoreDocument(device, PACKS, 'a-1', (await bring(device, file)).deleted[0].parts);
+  await bring(device, file);
+  expect(await textsOn(device)).toEqual(texts);
 });
 
-test('any changes, from any clocks, merge to the same in any order and however often', () => {
+test('any changes, from any clocks, come to the same on every copy, and in any order if nothing was deleted', () => {
   const change = fc.record({
     from: fc.nat(),
     now: fc.nat(5),
@@ -152,16 +199,16 @@ test('any changes, from any clocks, merge to the same in any order and however o
   });
   fc.assert(
     fc.property(fc.array(change, { minLength: 2, maxLength: 12 }), fc.nat(), (changes, seed) => {
+      const random = seededRandom(seed);
       const copies = [emptyDocument(PACKS, 'a-1')];
       for (const { from, now, part, value } of changes) {
         const doc = copies[from % copies.length];
         copies.push(mergeDocuments(doc, part ? editOf(doc, { [part]: value }, now) : deletionOf(doc, now)));
       }
-      expect(
-        seededRandom(seed)
-          .shuffle([...copies, ...copies])
-          .reduce(mergeDocuments),
-      ).toEqual(copies.reduce(mergeDocuments));
+      const shuffled = () => random.shuffle([...copies, ...copies]).reduce(mergeDocuments);
+      const [first, second] = [shuffled(), shuffled()];
+      expect(mergeDocuments(first, second)).toEqual(mergeDocuments(second, first));
+      if (first.life === 0) expect(first).toEqual(second);
     }),
     { numRuns: 500 },
   );

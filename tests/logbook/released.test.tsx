@@ -1,7 +1,7 @@
 // Every sample of every released format replays to what that release made of it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ASSIGNMENTS } from '../../src/classroom/rules/assignment';
 import { PACKS } from '../../src/classroom/rules/pack';
 import { makeReport } from '../../src/classroom/rules/report';
@@ -169,4 +169,61 @@ test('an earlier backup of a pack and a report adds nothing to the later ones, i
     for (const file of files) await bring(device, file);
     expect(await documentsOn(device)).toEqual(PINNED['backup-v2-whole'].slice(-2));
   }
+});
+
+/** The version 2 browser, with its own name changed and its pupils renamed. */
+function sharedBy(host, pupils, keepsDocuments = false) {
+  const storage = JSON.parse(
+    sample('storage-v2').replace(/(?<="title":"Mixed bag","name":")\w+/g, (name) => pupils[name]),
+  );
+  storage.indexedDB.games = storage.indexedDB.games.filter(
+    ({ record }) => record.work ?? (keepsDocuments && record.kind === 'pack'),
+  );
+  storage.localStorage = {
+    'fogbound:settings': JSON.stringify({ v: 1, name: host, sound: true, marks: true }),
+  };
+  return storage;
+}
+
+async function attemptsOfEveryone() {
+  const namesIn = async (id) =>
+    (await listOn(new Logbook(id), LESSONS, 'attempts')).map(({ record }) => record.work.name);
+  return Promise.all(
+    (await listPeople()).map(async ({ id, name }) => `${name}: ${(await namesIn(id)).join()}`),
+  );
+}
+
+test.each([
+  ['', { Ada: 'Ann', Bob: 'Ben', Cyd: 'Cyd' }, [': ', 'Ann: Ann', 'Ben: Ben', 'Cyd: Cyd']],
+  ['', { Ada: 'Ann', Bob: 'Ann', Cyd: 'Ann' }, ['Ann: Ann,Ann,Ann']],
+  ['Sam', { Ada: 'Sam Jones', Bob: 'Ben', Cyd: 'Ben' }, ['Sam: Sam Jones', 'Ben: Ben,Ben']],
+  [
+    'Sam',
+    { Ada: 'Sam Jones', Bob: 'Sam Jones', Cyd: 'Sam Smith' },
+    ['Sam: ', 'Sam Jones: Sam Jones,Sam Jones', 'Sam Smith: Sam Smith'],
+  ],
+])(
+  'a host called “%s” and the pupils %j are told apart, though the upgrade stops as the last moves out',
+  async (host, pupils, wanted) => {
+    await restoreStorage(sharedBy(host, pupils));
+    const remove = Reflect.get(IDBObjectStore.prototype, 'delete');
+    const stop = vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(function (key) {
+      if (this.name === 'games' && key.includes(sharedBy(host, pupils).indexedDB.games.at(-1).record.id))
+        throw new Error('Killed');
+      return remove.call(this, key);
+    });
+    await startedUp();
+    expect((await attemptsOfEveryone())[0]).toBe(wanted[0]);
+    stop.mockRestore();
+    await startedUp();
+    expect(await attemptsOfEveryone()).toEqual(wanted);
+  },
+);
+
+test('a teacher with no name is not taken for the pupil whose last move is in the journal', async () => {
+  const storage = sharedBy('', { Ada: 'Ben', Bob: 'Ben', Cyd: 'Ben' }, true);
+  storage.localStorage['fogbound.journal.a'] = JSON.stringify({ record: storage.indexedDB.games[0].record });
+  await restoreStorage(storage);
+  await startedUp();
+  expect(await attemptsOfEveryone()).toEqual([': ', 'Ben: Ben,Ben,Ben']);
 });

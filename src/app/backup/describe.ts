@@ -30,8 +30,8 @@ export function describeImport(
   ];
 }
 
-export function describeDeleted({ kind, title, isWhole, wasHere, edits }: Deleted): string {
-  const count = Object.keys(edits).length;
+export function describeDeleted({ kind, title, isWhole, wasHere, parts }: Deleted): string {
+  const count = Object.keys(parts).length;
   const what = isWhole
     ? `The ${kind.name} ${quoted(title)}`
     : `${plural(count, kind.piece)} of ${quoted(title)}`;

@@ -3,7 +3,7 @@ import { localDay } from '../../core/days';
 import { isSameName } from '../../core/namesakes';
 import { isProblem } from '../../core/result';
 import { quoted } from '../../core/words';
-import { editDocument } from '../../logbook/documents';
+import { restoreDocument } from '../../logbook/documents';
 import { eraseEverything } from '../../logbook/erase';
 import { makeBackup } from '../../logbook/export';
 import { type Backup, importBackup, readBackup } from '../../logbook/import';
@@ -61,20 +61,22 @@ async function take(backup: Backup, whose: 'mine' | 'theirs'): Promise<string[]>
   const { settings } = backup;
   const formats = await loadFormats();
   const person = whose === 'theirs' ? (await findOrAddPerson(settings!.name, settings)).id : logbook.person;
+  // Asked first, since a pupil's work in the file can give a name to a logbook that has none.
+  const takesSettings = whose === 'mine' && settings?.name && !useSettings.getState().name;
   const arrivals = await withLogbookOf(person, (into) => importBackup(into, formats, backup, showProgress));
   if (isProblem(arrivals)) return [arrivals.problem];
-  if (whose === 'mine' && settings?.name && !useSettings.getState().name) changeSettings(settings);
+  if (takesSettings) changeSettings({ isPupil: undefined, ...settings });
   useBackups.setState({ deleted: arrivals.deleted.map((deleted) => ({ ...deleted, person })) });
   const whereToFind = whose === 'theirs' ? [`To see it, switch to ${settings!.name} under People.`] : [];
   return [...describeImport(backup, arrivals), ...whereToFind];
 }
 
 export async function bringBack(offer: Offer): Promise<void> {
-  const { person, kind, id, edits } = offer;
+  const { person, kind, parts } = offer;
   useBackups.setState(({ deleted }) => ({ deleted: deleted.filter((each) => each !== offer) }));
   const isKept = await withLogbookOf(
     person,
-    async (into) => (await editDocument(into, kind, id, () => edits)) && into.outbox.flush(),
+    async (into) => (await restoreDocument(into, kind, offer.id, parts)) && into.outbox.flush(),
   );
   const line = isKept
     ? `${quoted(offer.title)} is back as it was.`

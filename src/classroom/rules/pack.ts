@@ -29,9 +29,14 @@ export interface Pack {
   title: string;
   editedAt: number;
   items: Item[];
+  /** It was two versions, edited apart, and has not been edited since they became one. */
+  isNewlyJoined: boolean;
   /** One for each item. */
   slots: Slot[];
 }
+
+/** Below this, a stamp is a count of version 1's edits. */
+const LEAST_TIME_STAMP = 1e9;
 
 const Version1 = v.object({
   id: v.string(),
@@ -56,20 +61,21 @@ function inParts(older: unknown): Omit<Doc, 'v'> {
   return { kind: 'pack', id, life: 0, editedAt: playedAt, parts };
 }
 
-/** The stamps of the version 1 copies that another carries on. */
-function outdatedStamps(doc: Doc): Set<number> {
+/** How many version 1 copies no other carries on, and the stamps of the rest. */
+function oldCopiesIn(doc: Doc): { lines: number; outdated: Set<number> } {
   const copies = partsIn<string>(doc, 'edits');
   const latest = copies.filter(
     (copy) => !copies.some((other) => other !== copy && beginsMoves(copy.value, other.value)),
   );
-  return new Set(
-    copies.map(({ stamp }) => stamp).filter((stamp) => !latest.some((copy) => copy.stamp === stamp)),
-  );
+  const outdated = copies
+    .map(({ stamp }) => stamp)
+    .filter((stamp) => !latest.some((copy) => copy.stamp === stamp));
+  return { lines: latest.length, outdated: new Set(outdated) };
 }
 
 function viewPack(doc: Doc): Pack | undefined {
   const [title] = partsIn<string>(doc, 'title');
-  const outdated = outdatedStamps(doc);
+  const { lines, outdated } = oldCopiesIn(doc);
   const placed = partsIn<v.InferOutput<typeof Placed>>(doc, 'item')
     .filter(({ stamp }) => !outdated.has(stamp))
     .toSorted((a, b) => a.value.place - b.value.place || (a.name < b.name ? -1 : 1));
@@ -78,6 +84,7 @@ function viewPack(doc: Doc): Pack | undefined {
       id: doc.id,
       title: title.value,
       editedAt: doc.editedAt,
+      isNewlyJoined: lines > 1 && Object.values(doc.parts).every(([stamp]) => stamp < LEAST_TIME_STAMP),
       items: placed.map(({ value }) => value.item),
       slots: placed.map(({ name, value }) => ({ name, place: value.place })),
     }
@@ -92,6 +99,10 @@ export const PACKS: DocumentKind<Pack> = {
   upgrades: { 1: inParts },
   schema: documentSchema('pack', { title: Title, item: Placed, edits: v.string() }),
   view: viewPack,
+  partsShown: (doc) =>
+    viewPack(doc)
+      ?.slots.map(({ name }) => name)
+      .concat('title') ?? [],
 };
 
 /** With no item, it removes the one that is there. */

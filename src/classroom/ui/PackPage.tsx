@@ -167,6 +167,12 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
           />
         )}
       </div>
+      {pack.isNewlyJoined && (
+        <p role="note" className="card border-accent p-3">
+          This pack was kept in two versions, which are now one. A question that you changed in only one of
+          them is here both ways: remove the one that you do not want.
+        </p>
+      )}
       <TermChoice
         items={items}
         onChange={(asked) =>

@@ -17,7 +17,7 @@ import {
 import { Reader } from '../../logbook/reader';
 import type { Entry } from '../../logbook/rules/kind';
 import { freshSeed } from '../../platform/entropy';
-import { becomePerson, FIRST_PERSON } from '../../platform/person';
+import { becomePerson, FIRST_PERSON, laterPeople } from '../../platform/person';
 import { changeSettings, useSettings } from '../../platform/settings';
 import { remember } from '../../platform/tab-memory';
 import type { Asked } from '../../questions/own/posing';
@@ -39,24 +39,26 @@ export async function possibleOwner(name: string): Promise<Person | 'this-person
     : alike.find(({ id }) => id === logbook.person);
 }
 
-/** The logbook of a device that has no name yet becomes its first pupil's, unless it is a teacher's. */
-export async function personFor(name: string): Promise<string> {
+/** A logbook with no name becomes its first pupil's, unless it is a teacher's, or holds the play of someone among several. */
+async function isUnclaimed(): Promise<boolean> {
   await logbook.refiled;
-  const isUnclaimed =
-    !useSettings.getState().name && !(await personNamed(name)) && !(await hasDocuments(logbook));
-  if (isUnclaimed) changeSettings({ name, isPupil: true });
-  // Where nothing can be stored there is only the one logbook, in memory.
-  return findOrAddPerson(name, { isPupil: true }).then(
-    ({ id }) => id,
-    () => logbook.person,
-  );
+  if (useSettings.getState().name) return false;
+  return laterPeople().length > 0 ? isUnused(logbook) : !(await hasDocuments(logbook));
 }
 
-/** True if the page is about to load again as that person's, where the assignment goes on. */
+/** Undefined if someone new is needed, and storage has no room for them. */
+export async function personFor(name: string): Promise<string | undefined> {
+  if (!(await personNamed(name)) && (await isUnclaimed())) changeSettings({ name, isPupil: true });
+  // Where nothing can be stored there is only the one logbook, in memory.
+  if ((await logbook.connection.reach()) === 'blocked') return logbook.person;
+  return (await findOrAddPerson(name, { isPupil: true }).catch(() => undefined))?.id;
+}
+
+/** Loads the page again as that person's, where the assignment goes on. False if that would lose what is unwritten. */
 export async function handOver(person: string, name: string): Promise<boolean> {
-  if (person === logbook.person || !(await logbook.outbox.flush())) return false;
-  becomePerson(person, location.hash.slice(1), () => remember(ARRIVING_PUPIL, name));
-  return true;
+  const isSafe = await logbook.outbox.flush();
+  if (isSafe) becomePerson(person, location.hash.slice(1), () => remember(ARRIVING_PUPIL, name));
+  return isSafe;
 }
 
 /** The furthest that this person has got with an assignment, under this name. */

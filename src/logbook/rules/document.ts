@@ -14,7 +14,7 @@ import {
 export type Part = [stamp: number, value?: unknown];
 
 export interface Doc extends Labelled {
-  /** How often it has been deleted or brought back: odd while it is deleted, when it has no parts. */
+  /** How often it has been deleted or brought back: odd while it is deleted, when its parts are only marks. */
   life: number;
   /** Milliseconds since 1970. */
   editedAt: number;
@@ -34,6 +34,8 @@ export interface DocumentKind<View extends { title: string } = { title: string }
   absorbs?: Record<string, (older: never) => unknown>;
   /** Undefined if it is deleted, or lacks a part that it needs. */
   view: (doc: Doc) => View | undefined;
+  /** The names of the parts that its view has, if that is not all. */
+  partsShown?: (doc: Doc) => string[];
 }
 
 function sortOf(name: string): string {
@@ -42,6 +44,10 @@ function sortOf(name: string): string {
 
 export function isDeleted({ life }: Doc): boolean {
   return life % 2 === 1;
+}
+
+function marksIn(parts: Doc['parts']): Doc['parts'] {
+  return Object.fromEntries(Object.entries(parts).filter(([, [, value]]) => value === undefined));
 }
 
 export function documentSchema(kind: string, sorts: Record<string, Schema<unknown>>): Schema<Doc> {
@@ -64,7 +70,7 @@ export function documentSchema(kind: string, sorts: Record<string, Schema<unknow
     }),
     v.transform((doc) => ({
       ...doc,
-      parts: isDeleted(doc) ? {} : Object.fromEntries(Object.entries(doc.parts).map(checked)),
+      parts: Object.fromEntries(Object.entries(isDeleted(doc) ? marksIn(doc.parts) : doc.parts).map(checked)),
     })),
   );
 }
@@ -93,14 +99,18 @@ function supersedes([stamp, value]: Part, other: Part | undefined): boolean {
   return other[1] !== undefined && (value === undefined || JSON.stringify(value) > JSON.stringify(other[1]));
 }
 
-/** The order and number of merges make no difference. It gives the first itself if the second adds nothing. */
+/** It gives the first itself if the second adds nothing. While a document is deleted, only marks join it. */
 export function mergeDocuments(first: Doc | undefined, second: Doc): Doc {
-  if (!first || first.life < second.life) return second;
-  if (first.life > second.life) return first;
-  const newer = Object.entries(second.parts).filter(([name, part]) => supersedes(part, first.parts[name]));
-  if (newer.length === 0 && second.editedAt <= first.editedAt) return first;
-  const editedAt = Math.max(first.editedAt, second.editedAt);
-  return { ...first, editedAt, parts: { ...first.parts, ...Object.fromEntries(newer) } };
+  if (!first) return second;
+  const merged = {
+    ...first,
+    life: Math.max(first.life, second.life),
+    editedAt: Math.max(first.editedAt, second.editedAt),
+  };
+  const [kept, arriving] = [first, second].map(({ parts }) => (isDeleted(merged) ? marksIn(parts) : parts));
+  const newer = Object.entries(arriving!).filter(([name, part]) => supersedes(part, kept![name]));
+  if (newer.length === 0 && merged.life === first.life && merged.editedAt === first.editedAt) return first;
+  return { ...merged, parts: { ...kept, ...Object.fromEntries(newer) } };
 }
 
 export function emptyDocument({ name, version }: Versioned<Doc>, id: string): Doc {
@@ -116,15 +126,26 @@ export function editOf(doc: Doc, edits: Edits, now: number): Doc {
   return { ...doc, life: doc.life + (doc.life % 2), editedAt: now, parts: Object.fromEntries(parts) };
 }
 
+/** It marks each part as it was seen. So if the document is brought back, what was changed elsewhere meanwhile still stands. */
 export function deletionOf(doc: Doc, now: number): Doc {
-  return { ...doc, life: doc.life + 1 - (doc.life % 2), editedAt: now, parts: {} };
+  const parts = Object.entries(doc.parts).map(([name, [stamp]]): [string, Part] => [name, [stamp]]);
+  return { ...doc, life: doc.life + 1 - (doc.life % 2), editedAt: now, parts: Object.fromEntries(parts) };
 }
 
-/** What a copy has that a deletion keeps out of the merged document, as the edits that would bring it back. */
-export function deletedFrom(copy: Doc, merged: Doc): Edits {
-  return Object.fromEntries(
-    Object.entries(copy.parts).flatMap(([name, [, value]]) =>
-      value !== undefined && merged.parts[name]?.[1] === undefined ? [[name, value]] : [],
-    ),
+/** What a copy shows that a deletion keeps out of the merged document. */
+export function deletedFrom(kind: DocumentKind, copy: Doc, merged: Doc): Doc['parts'] {
+  const names = kind.partsShown?.(copy) ?? Object.keys(copy.parts);
+  const lost = names.filter(
+    (name) => copy.parts[name]![1] !== undefined && merged.parts[name]?.[1] === undefined,
   );
+  return Object.fromEntries(lost.map((name) => [name, copy.parts[name]!]));
+}
+
+/** What to merge in, to bring these back. Each outranks its mark, and no later edit. */
+export function restorationOf(doc: Doc, parts: Doc['parts'], now: number): Doc {
+  const restored = Object.entries(parts).flatMap(([name, [stamp, value]]): [string, Part][] => {
+    const [mark = -1, current] = doc.parts[name] ?? [];
+    return current === undefined ? [[name, [Math.max(stamp, mark + 1), value]]] : [];
+  });
+  return { ...editOf(doc, {}, now), parts: Object.fromEntries(restored) };
 }

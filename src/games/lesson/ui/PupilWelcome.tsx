@@ -81,12 +81,13 @@ export function PupilWelcome({ work, questions, isTrial }: Props): ReactElement 
 
   const found = useAnswer(
     pupil,
-    async (signal): Promise<{ earlier?: Entry<LessonRecord>; alike?: Person }> => {
+    async (signal): Promise<{ earlier?: Entry<LessonRecord>; alike?: Person; isRefused?: boolean }> => {
       const { name, person } = pupil!;
       const alike = person === undefined ? await possibleOwner(name) : undefined;
       if (typeof alike === 'object') return { alike };
       const owner = person ?? (alike ? logbook.person : await personFor(name));
-      if (signal.aborted || (await handOver(owner, name))) return {};
+      if (signal.aborted) return {};
+      if (owner !== logbook.person) return { isRefused: !owner || !(await handOver(owner, name)) };
       const earlier = await latestAttempt(work.id, name);
       if (!earlier && !signal.aborted) beginFirstAttempt(work, questions, name);
       return { earlier };
@@ -94,7 +95,7 @@ export function PupilWelcome({ work, questions, isTrial }: Props): ReactElement 
   );
 
   function step(): ReactElement {
-    const { earlier, alike } = found ?? {};
+    const { earlier, alike, isRefused } = found ?? {};
     const askAgain = (): void => {
       setNamesake(pupil!.name);
       setPupil(null);
@@ -124,6 +125,12 @@ export function PupilWelcome({ work, questions, isTrial }: Props): ReactElement 
             setPupil({ name, person: isTrial ? logbook.person : namesake ? null : undefined })
           }
         />
+        {isRefused && (
+          <p role="alert" className="-mt-4 mb-2 font-semibold text-accent">
+            This browser’s storage is full, so your work could not be kept apart from other people’s. Make
+            room, or open the link on another device.
+          </p>
+        )}
         <p className="-mt-2 text-sm text-faded">
           {namesake
             ? `Add an initial or a surname, so that your teacher can tell you from the other ${namesake}.`
