@@ -56,7 +56,7 @@ export function Header({ path, onOpen }: { path: string; onOpen: (panel: Panel) 
       }}
     >
       <Icon name={icon} />
-      <span className={panel === 'people' ? '@5xl:sr-only' : ''}>{label}</span>
+      <span className={panel === 'people' ? '@5xl:@max-6xl:sr-only' : ''}>{label}</span>
     </button>
   );
 
@@ -81,11 +81,11 @@ export function Header({ path, onOpen }: { path: string; onOpen: (panel: Panel) 
           <button
             type="button"
             aria-label={`People: ${name}`}
-            className={`${ITEM} mr-auto min-w-11 gap-1.5 px-2 text-sm`}
+            className={`${ITEM} mr-auto min-w-[44px] gap-1.5 px-[8px] text-sm`}
             onClick={() => onOpen('people')}
           >
             <Initial name={name} />
-            <bdi className="max-w-28 truncate">{name}</bdi>
+            <bdi className="hidden max-w-28 truncate @2xs:block">{name}</bdi>
           </button>
         )}
         {links(true)}

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Shelves } from '../classroom/ui/Shelves';
 import { Reader } from '../logbook/reader';
 import type { Entry } from '../logbook/rules/kind';
+import { believableTime } from '../logbook/rules/lists';
 import type { Tally } from '../logbook/rules/tally';
 import { pointTo } from '../logbook/runner';
 import { readTally } from '../logbook/tallies';
@@ -49,10 +50,11 @@ function Unfinished({ section, entry }: { section: Section; entry: Entry }): Rea
 export default function LogbookPage(): ReactElement | null {
   const [shown, setShown] = useState(UNFINISHED_SHOWN);
   const games = useLogbook(shown, (reader) => readLogbook(reader, shown));
+  const [now] = useState(Date.now);
   if (!games) return null;
   const unfinished = games
     .flatMap(({ section, open }) => open.map((entry) => ({ section, entry })))
-    .toSorted((a, b) => b.entry.record.playedAt - a.entry.record.playedAt);
+    .toSorted((a, b) => believableTime(b.entry.record, now) - believableTime(a.entry.record, now));
 
   return (
     <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4 p-3">

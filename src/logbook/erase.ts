@@ -4,7 +4,7 @@ import { removeText } from '../platform/web-storage';
 import { keysOf } from './leftovers';
 import type { Logbook } from './logbook';
 
-const CONTENTS = ['games', 'tallies', 'answers', 'documents', 'large', 'aside'] as const;
+export const CONTENTS = ['games', 'tallies', 'answers', 'documents', 'large', 'aside'] as const;
 
 /** Empties one person's logbook and everything beside it, their name too. False if the browser would not let it. */
 export async function eraseEverything(logbook: Logbook): Promise<boolean> {

@@ -70,10 +70,12 @@ export async function personNamed(name: string): Promise<Person | undefined> {
   return namesakes.find(({ id }) => id === own.person) ?? namesakes[0];
 }
 
-/** Someone new, unless there is someone of that name. It rejects if storage is blocked or full. */
-export async function findOrAddPerson(name: string, given: Partial<Settings> = {}): Promise<Person> {
-  const known = await personNamed(name);
-  if (known) return known;
+export async function findOrAddPerson(name: string, given?: Partial<Settings>): Promise<Person> {
+  return (await personNamed(name)) ?? addPersonNamed(name, given);
+}
+
+/** It rejects if storage is blocked or full. */
+export async function addPersonNamed(name: string, given?: Partial<Settings>): Promise<Person> {
   // From the name, so that two tabs which add the same person agree.
   const taken = laterPeople();
   const id = range(0, taken.length)

@@ -64,6 +64,10 @@ export function pointTo<R extends GameRecord>(kind: Kind<R>, { key, record }: En
   remember(pointerAt(kind, kind.file(record).place), key);
 }
 
+export function isPointedAt(kind: Kind, place: string): boolean {
+  return recall(pointerAt(kind, place)) !== '';
+}
+
 function adviceTag({ key, record }: Entry): string {
   return `${key} ${record.playedAt} `;
 }

@@ -6,7 +6,7 @@ export function Initial({ name }: { name: string }): ReactElement {
     <span
       aria-hidden="true"
       translate="no"
-      className="grid size-7 shrink-0 place-items-center rounded-full bg-accent font-serif text-base font-bold text-paper"
+      className="grid size-[28px] shrink-0 place-items-center rounded-full bg-accent font-serif text-[16px] font-bold text-paper"
     >
       {/\p{L}/u.exec(name)?.[0] ?? '?'}
     </span>

@@ -227,7 +227,7 @@ test('Python topics are set without a pack, and another device can mark them fro
   const school = await otherDevice(page);
   await school.goto('./#/teach');
   await school.getByLabel('Paste questions').fill(link);
-  await expect(school.getByRole('alert')).toContainText('This is the link for pupils');
+  await expect(school.getByRole('alert')).toContainText('This is the pupils’ copy');
   await school.goto(link.replace('work?a=', 'teach?copy='));
   await expect(school.getByRole('heading', { name: 'This copy will not open' })).toBeVisible();
   await school.goto('./#/teach');

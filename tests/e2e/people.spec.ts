@@ -124,6 +124,9 @@ test('two pupils at one computer see nothing of each other, and can remove their
   await confirm(shared, 'Remove my work');
   await expect(shared.getByText('Your name, your answers and your codes are no longer')).toBeVisible();
   expect(await everythingStored(shared)).not.toContain('Bob');
+  await shared.goBack();
+  await expectToBe(shared, 'Guest');
+  await expect(shared.locator('body')).not.toContainText(/Ann|FOG1/);
 
   await shared.goto(link);
   await begin(shared, 'ann');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { ASSIGNMENTS, pasting, removing } from '../../src/classroom/rules/assignment';
-import { adding, PACKS, putting } from '../../src/classroom/rules/pack';
+import { adding, PACKS, putting, reconciled } from '../../src/classroom/rules/pack';
 import { seededRandom } from '../../src/core/random';
 import {
   createDocument,
@@ -39,6 +39,16 @@ test('edits to different questions combine, from two tabs at once or from two de
   await other.outbox.flush();
   await bring(tab, await exported(away));
   expect(await textsOn(tab)).toEqual(['ONE', 'TWO', 'four']);
+});
+
+test('two tabs that change different pieces of one question keep both', () => {
+  const base = typed('one');
+  expect(reconciled(base, { ...base, why: 'Because' }, { ...typed('ONE'), accepted: ['y'] })).toEqual({
+    ...typed('ONE'),
+    accepted: ['y'],
+    why: 'Because',
+  });
+  expect(reconciled(base, typed('mine'), typed('theirs'))).toEqual(typed('mine'));
 });
 
 test('an edit outranks the one that it saw, though that one’s clock was a year ahead', () => {

@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useId, useRef } from 'react';
-import { useSettings } from '../../platform/settings';
 import { useCoverPage } from '../../ui/cover';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
@@ -43,11 +42,10 @@ function DeletedLine({ offer }: { offer: Offer }): ReactElement {
 }
 
 function WhoseBackup({ name }: { name: string }): ReactElement {
-  const ownName = useSettings((settings) => settings.name);
   return (
     <Dialog title={`This is ${name}’s backup`} onDismiss={() => decideWhose()}>
       <p>
-        {`It can go into a logbook of ${name}’s own on this device. If it joins ${ownName ? `${ownName}’s` : 'this one'} instead, its games count there, and cannot be taken out again.`}
+        {`It can go into a logbook of ${name}’s own on this device. If you import it as yours, its games count as yours, and cannot be taken out again.`}
       </p>
       <div className="mt-4 grid grid-cols-1 gap-2">
         <button

@@ -19,7 +19,9 @@ export function describeImport(
     ),
   ];
   const nothing =
-    deleted.length > 0 ? `Nothing new in ${file}.` : `Nothing new to import: every game in ${file} is here.`;
+    deleted.length > 0
+      ? `Nothing was added from ${file}.`
+      : `Nothing new to import: every game in ${file} is here.`;
   return [
     lines.length > 0 ? `Imported from ${file}:` : nothing,
     ...lines,
@@ -30,12 +32,22 @@ export function describeImport(
   ];
 }
 
-export function describeDeleted({ kind, title, isWhole, wasHere, parts }: Deleted): string {
+function subjectOf({ kind, title, isWhole, parts }: Deleted): { what: string; isOne: boolean } {
   const count = Object.keys(parts).length;
   const what = isWhole
     ? `The ${kind.name} ${quoted(title)}`
     : `${plural(count, kind.piece)} of ${quoted(title)}`;
-  const isOne = isWhole || count === 1;
-  if (wasHere) return `${what} had been deleted in the backup, and ${isOne ? 'is' : 'are'} now deleted here.`;
+  return { what, isOne: isWhole || count === 1 };
+}
+
+export function describeReturn(deleted: Deleted, isKept: boolean): string {
+  const { what, isOne } = subjectOf(deleted);
+  return isKept ? `${what} ${isOne ? 'is' : 'are'} back.` : `${what} could not be saved: storage is full.`;
+}
+
+export function describeDeleted(deleted: Deleted): string {
+  const { what, isOne } = subjectOf(deleted);
+  if (deleted.wasHere)
+    return `${what} had been deleted in the backup, and ${isOne ? 'is' : 'are'} now deleted here.`;
   return `${what} had been deleted here, and ${isOne ? 'stays' : 'stay'} deleted.`;
 }

@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import { localDay } from '../../core/days';
 import { isSameName } from '../../core/namesakes';
 import { isProblem } from '../../core/result';
-import { quoted } from '../../core/words';
 import { restoreDocument } from '../../logbook/documents';
 import { eraseEverything } from '../../logbook/erase';
 import { makeBackup } from '../../logbook/export';
@@ -15,7 +14,7 @@ import { becomePerson, FIRST_PERSON, laterPeople } from '../../platform/person';
 import { changeSettings, useSettings } from '../../platform/settings';
 import { holdBackOffers } from '../../platform/updates';
 import { loadFormats } from '../games';
-import { describeImport } from './describe';
+import { describeImport, describeReturn } from './describe';
 
 /** Something that a deletion kept out of an import, and whose it is. */
 export type Offer = Deleted & { person: string };
@@ -78,9 +77,7 @@ export async function bringBack(offer: Offer): Promise<void> {
     person,
     async (into) => (await restoreDocument(into, kind, offer.id, parts)) && into.outbox.flush(),
   );
-  const line = isKept
-    ? `${quoted(offer.title)} is back as it was.`
-    : `${quoted(offer.title)} could not be saved: storage is full.`;
+  const line = describeReturn(offer, isKept);
   useBackups.setState(({ report }) => ({ report: [...report, line] }));
 }
 

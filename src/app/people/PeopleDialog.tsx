@@ -11,7 +11,7 @@ import { useAnswer } from '../../ui/useAnswer';
 import { addPerson, peopleToShow, removePerson, switchTo } from './tasks';
 
 function nameOf({ name }: Person): string {
-  return name || 'Guest';
+  return name || 'Guest (no name yet)';
 }
 
 export default function PeopleDialog({ onDismiss }: { onDismiss: () => void }): ReactElement | null {

@@ -131,3 +131,19 @@ export function changing({ items, slots }: Pack, change: (item: Item) => Item | 
 export function packIdIn(address: string): string {
   return address.split('.', 1)[0]!;
 }
+
+/** A question as it was edited here from `base`, keeping any of its three pieces that only another tab changed meanwhile. */
+export function reconciled(base: Item, mine: Item, theirs: Item | undefined): Item {
+  if (!theirs || base.form === 'python' || mine.form === 'python' || theirs.form === 'python') return mine;
+  function pieceOf<T>(piece: (item: Exclude<Item, { form: 'python' }>) => T): T {
+    const [before, here, there] = [base, mine, theirs].map((item) =>
+      piece(v.parse(ItemSchema, item) as never),
+    );
+    return JSON.stringify(before) === JSON.stringify(here) ? there! : here!;
+  }
+  return {
+    ...pieceOf((item) => ({ ...item, text: '', why: undefined })),
+    text: pieceOf(({ text }) => text),
+    why: pieceOf(({ why }) => why),
+  };
+}

@@ -37,7 +37,7 @@ async function read({ contents, decisions }: Source, signal: AbortSignal): Promi
   if (typeof contents === 'string' && findPackedWork(contents, 'pupil'))
     return {
       problem:
-        'This is the link for pupils, which opens no report. Where the assignment was set, press “Mark on another device” for the teacher’s own.',
+        'This is the pupils’ copy, which opens no report. Where the assignment was set, press “Mark on another device” for the teacher’s own.',
     };
   if (typeof contents === 'string' && /FOG1-\w{20}/.test(contents))
     return {

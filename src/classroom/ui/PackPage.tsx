@@ -7,7 +7,7 @@ import { type Item, withTermsAsked } from '../../questions/own/item';
 import { Bar } from '../../ui/Bar';
 import { Dialog } from '../../ui/Dialog';
 import { packCsv } from '../rules/csv';
-import { adding, changing, type Pack, PACKS, putting, type Slot } from '../rules/pack';
+import { adding, changing, type Pack, PACKS, putting, reconciled, type Slot } from '../rules/pack';
 import { tidyTitle } from '../rules/work';
 import { addToPack, createPack, editPack, packAddress } from '../store';
 import { BankPicker } from './BankPicker';
@@ -67,6 +67,13 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
   const [removed, setRemoved] = useState<{ item: Item; slot: Slot; number: number }>();
   const close = (): void => open(null);
   const put = (slot: Slot, item?: Item): Promise<boolean> => editPack(id, () => putting(slot, item));
+  const replace = (slot: Slot, old: Item, item: Item): Promise<boolean> =>
+    editPack(id, (stored) =>
+      putting(
+        slot,
+        reconciled(old, item, stored.items[stored.slots.findIndex(({ name }) => name === slot.name)]),
+      ),
+    );
   const putFromBank = (wanted: string, isWanted: boolean): Promise<boolean> =>
     editPack(id, (stored) => ({
       ...changing(stored, (item) => (item.form === 'python' && item.id === wanted ? undefined : item)),
@@ -215,7 +222,7 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
       {opened && typeof opened === 'object' && (
         <ItemEditor
           item={opened.item}
-          onSave={(item) => (opened.slot ? put(opened.slot, item) : addToPack(id, [item]))}
+          onSave={(item) => (opened.slot ? replace(opened.slot, opened.item!, item) : addToPack(id, [item]))}
           onDismiss={close}
         />
       )}

@@ -5,6 +5,8 @@ import { findDocument } from '../../logbook/documents';
 import { logbook } from '../../logbook/logbook';
 import type { DocumentKind } from '../../logbook/rules/document';
 import { useLogbook } from '../../logbook/ui/useLogbook';
+import { useIsShared } from '../../platform/company';
+import { useSettings } from '../../platform/settings';
 import { DeadEnd } from '../../ui/DeadEnd';
 import { Emblem } from '../../ui/Emblem';
 import { useAnswer } from '../../ui/useAnswer';
@@ -36,6 +38,7 @@ const STEPS = [
 
 function Home(): ReactElement | null {
   const [isSetting, setSetting] = useState(false);
+  const [isShared, isPupil] = [useIsShared(), useSettings((settings) => settings.isPupil)];
   // What this tab remembers of a paste may have been erased while it was away.
   if (!useAnswer(logbook, () => logbook.settled.then(() => true))) return null;
   return (
@@ -50,6 +53,12 @@ function Home(): ReactElement | null {
           </li>
         ))}
       </ol>
+      {isShared && isPupil && (
+        <p className="text-sm font-semibold">
+          Packs and reports belong to the person who made them. If yours are missing, press the name at the
+          top of the page.
+        </p>
+      )}
       <Bring>
         <Shelves />
         <div className="flex flex-wrap gap-2">

@@ -1,4 +1,3 @@
-// Pupils' attempts at assignments, each in its pupil's own logbook.
 import { MOST_PUPILS } from '../../classroom/rules/code';
 import { addressOfWork } from '../../classroom/rules/link';
 import type { Work } from '../../classroom/rules/work';
@@ -6,6 +5,8 @@ import { isSameName, mayBeSamePerson } from '../../core/namesakes';
 import { seededRandom } from '../../core/random';
 import { eraseEverything } from '../../logbook/erase';
 import { logbook } from '../../logbook/logbook';
+// Pupils' attempts at assignments, each in its pupil's own logbook.
+import { moveOutFirstPerson } from '../../logbook/move-out';
 import {
   findOrAddPerson,
   hasDocuments,
@@ -39,11 +40,11 @@ export async function possibleOwner(name: string): Promise<Person | 'this-person
     : alike.find(({ id }) => id === logbook.person);
 }
 
-/** A logbook with no name becomes its first pupil's, unless it is a teacher's, or holds the play of someone among several. */
+/** The only logbook, if it has no name, becomes its first pupil's, unless it is a teacher's. */
 async function isUnclaimed(): Promise<boolean> {
   await logbook.refiled;
   if (useSettings.getState().name) return false;
-  return laterPeople().length > 0 ? isUnused(logbook) : !(await hasDocuments(logbook));
+  return laterPeople().length === 0 && !(await hasDocuments(logbook));
 }
 
 /** Undefined if someone new is needed, and storage has no room for them. */
@@ -56,9 +57,13 @@ export async function personFor(name: string): Promise<string | undefined> {
 
 /** Loads the page again as that person's, where the assignment goes on. False if that would lose what is unwritten. */
 export async function handOver(person: string, name: string): Promise<boolean> {
-  const isSafe = await logbook.outbox.flush();
-  if (isSafe) becomePerson(person, location.hash.slice(1), () => remember(ARRIVING_PUPIL, name));
-  return isSafe;
+  if (!(await logbook.outbox.flush())) return false;
+  const isSecondPupil =
+    logbook.person === FIRST_PERSON && useSettings.getState().isPupil && laterPeople().length === 1;
+  if (isSecondPupil && !(await logbook.connection.notes())?.isRefiling)
+    await moveOutFirstPerson(logbook).catch(() => undefined);
+  becomePerson(person, location.hash.slice(1), () => remember(ARRIVING_PUPIL, name));
+  return true;
 }
 
 /** The furthest that this person has got with an assignment, under this name. */

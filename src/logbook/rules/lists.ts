@@ -22,7 +22,12 @@ export function isFromFuture(moment: number, now: number): boolean {
   return moment > now + CLOCK_SLACK_MS;
 }
 
-/** Those that belong to the list, in its order. Games from a clock that was ahead count as the oldest. */
+/** For sorting. Games from a clock that was ahead count as the oldest. */
+export function believableTime({ playedAt }: GameRecord, now: number): number {
+  return isFromFuture(playedAt, now) ? playedAt / now : playedAt;
+}
+
+/** Those that belong to the list, in its order. */
 export function inListOrder<R extends GameRecord>(
   kind: Kind<R>,
   list: string,
@@ -31,8 +36,7 @@ export function inListOrder<R extends GameRecord>(
 ): Entry<R>[] {
   return entries
     .flatMap((entry) => {
-      const { playedAt } = entry.record;
-      const record = { ...entry.record, playedAt: isFromFuture(playedAt, now) ? playedAt / now : playedAt };
+      const record = { ...entry.record, playedAt: believableTime(entry.record, now) };
       return listingsOf(kind.file(record), record).flatMap(([name, ...order]) =>
         name === list ? [{ entry, order }] : [],
       );

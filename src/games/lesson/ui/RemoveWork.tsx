@@ -22,7 +22,7 @@ export function RemoveWorkButton(): ReactNode {
         )}
         {stage === 'asking' && (
           <Confirm
-            title="Have you handed in your code?"
+            title="Remove your work?"
             action="Remove my work"
             keep="Not yet"
             onCancel={() => setStage(undefined)}
@@ -31,7 +31,8 @@ export function RemoveWorkButton(): ReactNode {
               void removeWork().then((isDone) => isDone || setStage('failed'));
             }}
           >
-            Every assignment that you have done on this computer goes for good, with its answers and its code.
+            <b>Hand in your code first.</b> Every assignment that you have done on this computer goes for
+            good, with its answers and its code.
           </Confirm>
         )}
       </>
@@ -45,7 +46,7 @@ export function Removed({ isAll }: { isAll: boolean }): ReactElement {
       <p>
         {isAll
           ? 'Your name, your answers and your codes are no longer on this computer. You can close this tab.'
-          : 'Your assignments and their codes are no longer on this computer. Your name and your other games are: Settings can erase those too.'}
+          : 'Your assignments and their codes are no longer on this computer. Your name and your other games are still here, and Settings can erase those too.'}
       </p>
     </Cover>
   );

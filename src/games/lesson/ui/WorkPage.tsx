@@ -3,16 +3,20 @@ import { findPackedWork, unpackWork } from '../../../classroom/rules/link';
 import { type Work } from '../../../classroom/rules/work';
 import { isProblem, type Problem } from '../../../core/result';
 import { quoted } from '../../../core/words';
+import { isPointedAt } from '../../../logbook/runner';
+import { useIsShared } from '../../../platform/company';
 import { askAll } from '../../../questions/asking';
 import type { Asked } from '../../../questions/own/posing';
 import { FileButton } from '../../../ui/FileButton';
 import { useAnswer } from '../../../ui/useAnswer';
+import { LESSONS } from '../rules/record';
 import { Cover } from './Cover';
 import { LessonTable } from './LessonTable';
 import { PupilWelcome } from './PupilWelcome';
 import { Removed } from './RemoveWork';
 
 function FromFile({ problem }: { problem?: string }): ReactElement {
+  const isShared = useIsShared();
   const [fault, setFault] = useState(problem);
   async function open(file: File): Promise<void> {
     const packed = file.size < 5_000_000 && findPackedWork(await file.text().catch(() => ''), 'pupil');
@@ -28,6 +32,7 @@ function FromFile({ problem }: { problem?: string }): ReactElement {
         Follow your teacher’s link, or choose the file that they gave you. The codes of finished work are in
         the logbook.
       </p>
+      {isShared && <p>If yours was begun here, press the name at the top of the page and choose your own.</p>}
       <FileButton label="Choose a file" onFile={(file) => void open(file)} />
       <a href="#/statistics" className="button">
         Logbook
@@ -52,8 +57,9 @@ function FromLink({ packed, isTrial }: { packed: string; isTrial: boolean }): Re
 }
 
 export default function WorkPage({ query }: { query: string }): ReactElement {
-  if (/^lesson/i.test(query)) return <LessonTable place="work" />;
   const fields = new URLSearchParams(query);
+  // Back can lead here from another pupil's turn, so it shows only what this tab has asked for.
+  if (fields.has('lesson')) return isPointedAt(LESSONS, 'work') ? <LessonTable place="work" /> : <FromFile />;
   if (fields.has('removed')) return <Removed isAll={fields.get('removed') === 'all'} />;
   if (!query) return <FromFile />;
   return (
