@@ -1,21 +1,11 @@
-// What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
-import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
 import { addDays, type Day } from '../../core/days';
 import { groupBy, minBy, range } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Answered } from '../../logbook/rules/kind';
-import { bankOf, type QuestionId } from '../rules/question';
 import { CATALOGUE, listingOf } from './catalogue';
 import { type Level, type Listed, type Topic, TOPICS } from './exercise';
-
-export interface Memory {
-  card: Card;
-  due: Day;
-  lastMet: Day;
-  isMissed: boolean;
-  /** Whether it was missed at all on that day. */
-  hasLapsed: boolean;
-}
+// What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
+import { type Memory, memoryOf, newScheduler } from './memory';
 
 export interface Schedule {
   today: Day;
@@ -33,9 +23,6 @@ const ANSWERS_THAT_SET_LEVEL = 12;
 /** A first pass through the course takes so many of each topic, and a second takes the rest. */
 export const FIRST_PASS = 12;
 
-/** Ten questions a day cannot keep up with the usual 90%, and still meet anything new. */
-const RETENTION = 0.85;
-
 /** Each right answer climbs a little and each miss drops further, which settles near three right in four. */
 function levelAfter(answers: Answered[]): Level {
   const skill = answers
@@ -52,14 +39,6 @@ function skippedAfter(answers: Answered[]): Topic[] {
   return BASICS.slice(0, secondMiss && BASICS.indexOf(secondMiss)).filter((topic) => known.get(topic));
 }
 
-/** Right at first sight shows that it was known already, unless a guess could easily have done it. */
-function gradeOf({ question, isRight }: Answered, isNew: boolean): Grade {
-  if (!isRight) return Rating.Again;
-  return isNew && ['snippet', 'exercise'].includes(bankOf(question as QuestionId))
-    ? Rating.Easy
-    : Rating.Good;
-}
-
 /** Someone in a time zone to the east can be this many dates ahead. */
 const MOST_DAYS_AHEAD = 2;
 
@@ -73,35 +52,18 @@ function withBelievableDates(log: readonly Answered[], today: Day): readonly Ans
 }
 
 export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
-  const scheduler = fsrs({ request_retention: RETENTION, enable_short_term: false, enable_fuzz: false });
+  const scheduler = newScheduler();
   // The guardian's second asking comes a minute after the explanation, and shows nothing.
   const answers = withBelievableDates(log, today)
     .filter(({ occasion }) => occasion !== 'again')
     .toSorted(
       (a, b) => a.at - b.at || Number(a.isRight) - Number(b.isRight) || a.question.localeCompare(b.question),
     );
-  const memories = new Map<string, Memory>();
   // A miss in a placement is only something that has not been taught yet.
-  for (const answer of answers.filter(({ occasion, isRight }) => isRight || occasion !== 'placement')) {
-    const before = memories.get(answer.question);
-    // A traveller's date can go back.
-    const lastMet = before && before.lastMet > answer.day ? before.lastMet : answer.day;
-    const isMissed = !answer.isRight;
-    // A day's first answer is the test of memory, unless a later one undoes it.
-    if (before?.lastMet === lastMet && (before.hasLapsed || !isMissed)) {
-      memories.set(answer.question, { ...before, isMissed });
-      continue;
-    }
-    // FSRS counts UTC days, so it is given the learner's own date as one.
-    const moment = new Date(lastMet);
-    const { card } = scheduler.next(
-      before?.card ?? createEmptyCard(moment),
-      moment,
-      gradeOf(answer, !before),
-    );
-    const due = isMissed ? addDays(lastMet, 1) : card.due.toISOString().slice(0, 10);
-    memories.set(answer.question, { card, due, lastMet, isMissed, hasLapsed: isMissed });
-  }
+  const taught = answers.filter(({ occasion, isRight }) => isRight || occasion !== 'placement');
+  const memories = new Map<string, Memory>();
+  for (const [question, all] of groupBy(taught, (answer) => answer.question))
+    memories.set(question, memoryOf(all, scheduler));
   return { today, memories, level: levelAfter(answers), skipped: skippedAfter(answers) };
 }
 
