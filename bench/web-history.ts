@@ -24,6 +24,7 @@ import { buttonNamed, TIME_INPUT, timeClick, timeKey } from './web-timing';
 
 const GAMES = 100_000;
 const ROUNDS = 15;
+const STARTS_IN_A_ROUND = 5;
 const ISLAND = '5 20 E1g7*8+3 A1n4 B1a12+5 C1p101t102f103t';
 
 const LOGBOOK = `document.querySelector('a[href="#/statistics"]')`;
@@ -143,7 +144,11 @@ export async function benchHistory(app: string): Promise<void> {
       await page.getByText('Games to resume').waitFor();
       await page.goto('about:blank');
 
-      note('Start, slowed', (await visit(context, app)).ready);
+      // A start varies by far more than the tenth that is being looked for.
+      for (const _ of range(1, STARTS_IN_A_ROUND)) {
+        await context.pages()[1]?.close();
+        note('Start, slowed', (await visit(context, app)).ready);
+      }
       const tab = context.pages()[1]!;
       await tab.waitForTimeout(1500);
       await tab.evaluate(TIME_INPUT);

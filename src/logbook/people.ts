@@ -14,7 +14,6 @@ import {
   useSettings,
 } from '../platform/settings';
 import { openTabChannel } from '../platform/tab-channel';
-import { storedDocuments } from './document-rows';
 import { Logbook, logbook as own } from './logbook';
 import { Reader } from './reader';
 import { type Doc, isDeleted } from './rules/document';
@@ -92,8 +91,8 @@ export async function addPersonNamed(name: string, given?: Partial<Settings>): P
 }
 
 export async function hasDocuments(logbook: Logbook): Promise<boolean> {
-  const stored = (await storedDocuments(logbook.connection, '').catch(() => [])) as Doc[];
-  return stored.some((doc) => !isDeleted(doc));
+  const rows = await logbook.connection.attempt((database) => database.getAll('documents'));
+  return rows?.some(({ doc }) => !isDeleted(doc as Doc)) ?? false;
 }
 
 /** Whether nothing has been played or written in it. */

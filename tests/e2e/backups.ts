@@ -37,11 +37,9 @@ export async function restoreStorage(page, base, json) {
   );
   await page.goto(new URL('blank', base).href);
   await page.evaluate(async (sample) => {
-    const {
-      localStorage: texts,
-      indexedDB: { version, ...stores },
-    } = JSON.parse(sample);
+    const { localStorage: texts, indexedDB: { version, ...stores } = {} } = JSON.parse(sample);
     for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
+    if (!version) return;
     const opening = indexedDB.open('fogbound', version);
     opening.onupgradeneeded = () => {
       for (const [name, contents] of Object.entries(stores)) {

@@ -7,6 +7,17 @@ import { button, expect, fromHeader, test } from './player';
 
 const SAMPLE = JSON.parse(readFileSync('tests/fixtures/storage-v2.json', 'utf8'));
 
+async function launch(testInfo) {
+  return (await chromium.launchPersistentContext(testInfo.outputPath('profile'), CHROMIUM)).pages()[0];
+}
+
+/** In the page. */
+async function countGames() {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  if ((await indexedDB.databases()).length === 0) return 0;
+  return answer((await answer(indexedDB.open('fogbound'))).transaction('games').objectStore('games').count());
+}
+
 async function expectEverything(page, moreWins = 0) {
   await expect(page.getByRole('definition').nth(1)).toHaveText(String(3 + moreWins), { timeout: 60_000 });
   await expect(page.getByRole('list', { name: 'Best expeditions' })).toContainText('148');
@@ -49,9 +60,7 @@ test('so does one that is killed, twice, in the middle of that upgrade', async (
     key: `hunt/${game}-a/0`,
     record: { ...win.record, id: `${game}-a` },
   }));
-  const launch = async () =>
-    (await chromium.launchPersistentContext(testInfo.outputPath('profile'), CHROMIUM)).pages()[0];
-  const old = await launch();
+  const old = await launch(testInfo);
   await restoreStorage(
     old,
     baseURL,
@@ -63,15 +72,46 @@ test('so does one that is killed, twice, in the middle of that upgrade', async (
   await old.context().close();
 
   for (const _ of range(1, 2)) {
-    const page = await launch();
+    const page = await launch(testInfo);
     await page.goto(baseURL);
     // The hunt plays meanwhile.
     await page.getByText('Turns left: 16').waitFor();
     await page.getByText('Bringing your logbook up to date').waitFor({ state: 'attached' });
     await kill(page.context());
   }
-  const page = await launch();
+  const page = await launch(testInfo);
   await page.goto(`${baseURL}#/statistics`);
   await expectEverything(page, more.length);
+  await page.context().close();
+});
+
+test('a browser left by version 1 loses nothing if it is killed in the middle of its upgrade', async ({
+  baseURL,
+}, testInfo) => {
+  const texts = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
+  const win = JSON.parse(Object.entries(texts).find(([key]) => key.includes('hunt/done/'))[1]);
+  for (const game of range(1, 8000))
+    texts[`fogbound:hunt/done/${game}-a`] = JSON.stringify({
+      ...win,
+      id: `${game}-a`,
+      mode: undefined,
+      day: undefined,
+    });
+  const old = await launch(testInfo);
+  await restoreStorage(old, baseURL, JSON.stringify({ localStorage: texts }));
+  // Chromium writes localStorage to the disk only every five seconds.
+  await old.waitForTimeout(7000);
+  await old.context().close();
+
+  const killed = await launch(testInfo);
+  await killed.goto(baseURL);
+  await expect.poll(() => killed.evaluate(countGames), { intervals: [20] }).toBeGreaterThan(0);
+  expect(await killed.evaluate(countGames)).toBeLessThan(8000);
+  await kill(killed.context());
+
+  const page = await launch(testInfo);
+  await page.goto(`${baseURL}#/statistics`);
+  await expect(page.getByRole('definition').nth(1)).toHaveText('8002', { timeout: 60_000 });
+  await expect(page.getByRole('list', { name: 'Games to resume' }).getByRole('listitem')).toHaveCount(5);
   await page.context().close();
 });

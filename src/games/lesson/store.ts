@@ -1,18 +1,13 @@
-import { PACKS } from '../../classroom/rules/pack';
 import { appendMove } from '../../core/move-list';
 import { seededRandom } from '../../core/random';
-import { findDocument } from '../../logbook/documents';
-import { Reader } from '../../logbook/reader';
 import type { Deal, Entry } from '../../logbook/rules/kind';
 import { createRunner, pointTo, type Running } from '../../logbook/runner';
 import { freshSeed } from '../../platform/entropy';
 import type { Sound } from '../../platform/sound';
-import { ask } from '../../questions/asking';
 import { fetchExercise } from '../../questions/library';
-import { poserFor } from '../../questions/own/posing';
 import { questionOf } from '../../questions/python/wording';
-import { readPackSchedule, readPythonSchedule } from '../../questions/scheduling';
-import { chooseFromPack, chooseQuestions, type Request } from './rules/choose';
+import { readPythonSchedule } from '../../questions/scheduling';
+import { chooseQuestions, type Request } from './rules/choose';
 import { dealLesson } from './rules/deal';
 import {
   applyLessonMove,
@@ -73,18 +68,4 @@ export async function beginLesson(request: Request, signal: AbortSignal): Promis
       request.mode,
     ),
   );
-}
-
-export async function beginStudy(packId: string, signal: AbortSignal): Promise<void> {
-  const [pack, schedule] = await Promise.all([findDocument(new Reader(), PACKS, packId), readPackSchedule()]);
-  const { items = [], title = '' } = pack ?? {};
-  const pose = poserFor(items);
-  const chosen = chooseFromPack(items, schedule);
-  const questions = (await Promise.all(chosen.map(({ id, item }) => ask(pose(item), id)))).filter(
-    (each) => each !== undefined,
-  );
-  if (signal.aborted) return;
-  const random = seededRandom(freshSeed());
-  if (questions.length === 0) location.hash = '/study';
-  else startLessonFrom({ ...dealLesson(random.shuffle(questions), random), pack: { id: packId, title } });
 }

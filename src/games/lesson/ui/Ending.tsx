@@ -2,19 +2,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { plural } from '../../../core/words';
 import { TOPIC_NAMES, TOPICS } from '../../../questions/python/exercise';
 import type { Schedule } from '../../../questions/python/schedule';
-import { CopyBox } from '../../../ui/CopyBox';
+import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { ResultCard } from '../../../ui/ResultCard';
-import { reopenWork } from '../attempts';
-import { codeFor } from '../rules/attempt';
 import { describeScore } from '../rules/narration';
 import { dueIn } from '../rules/progress';
 import type { LessonRecord } from '../rules/record';
-import { beginLesson, beginStudy, type LessonInPlay } from '../store';
-import { RemoveWorkButton } from './RemoveWork';
+import { beginLesson, type LessonInPlay } from '../store';
 import Review from './Review';
 import { StartButton } from './StartButton';
 import { useSchedule } from './useSchedule';
+
+export const HandIn = deferred(() => import('./HandIn'));
 
 function describePlacement({ skipped }: Schedule): string {
   const first = TOPIC_NAMES[TOPICS.find((topic) => !skipped.includes(topic))!];
@@ -32,9 +31,9 @@ function Outlook({ record }: { record: LessonRecord }): ReactNode {
     : `${plural(dueIn(schedule, 1), 'question')} to review by tomorrow.`;
 }
 
-export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
+export function Ending({ game }: { game: LessonInPlay }): ReactElement {
+  const { record, state: lesson } = game;
   const { pack, work } = record;
-  const code = work ? codeFor(record, lesson) : '';
   const review = (
     <button
       type="button"
@@ -45,8 +44,8 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
       Review
     </button>
   );
-  const next = (signal: AbortSignal): Promise<void> =>
-    pack ? beginStudy(pack.id, signal) : beginLesson({}, signal);
+  const next = async (signal: AbortSignal): Promise<void> =>
+    pack ? (await import('../study')).beginStudy(pack.id, signal) : beginLesson({}, signal);
   return (
     <ResultCard title={lesson.outcome === 'won' ? 'The chest is yours!' : 'Lesson stopped'}>
       <p className="font-serif text-lg leading-tight font-bold">{describeScore(record.result!)}</p>
@@ -54,12 +53,7 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
         {work ? 'Not handed in yet: paste this code where your teacher asked.' : <Outlook record={record} />}
       </p>
       {work ? (
-        <CopyBox text={code} label="Your code" action="Copy code" rows={code.length > 62 ? 3 : 2}>
-          {review}
-          <StartButton start={() => reopenWork(record)} className="px-2">
-            Start again
-          </StartButton>
-        </CopyBox>
+        <HandIn game={game}>{review}</HandIn>
       ) : (
         <div className="flex flex-wrap gap-1">
           <StartButton start={next} className="button-primary grow px-1">
@@ -71,7 +65,6 @@ export function Ending({ game: { record, state: lesson } }: { game: LessonInPlay
           </a>
         </div>
       )}
-      {work && <RemoveWorkButton />}
     </ResultCard>
   );
 }

@@ -9,7 +9,8 @@ import { idsOf } from '../../../questions/own/posing';
 import { isDue, type Schedule } from '../../../questions/python/schedule';
 import { readPackSchedule } from '../../../questions/scheduling';
 import { LESSONS } from '../rules/record';
-import { beginStudy, showLesson } from '../store';
+import { showLesson } from '../store';
+import { beginStudy } from '../study';
 import { LessonTable } from './LessonTable';
 import { StartButton } from './StartButton';
 

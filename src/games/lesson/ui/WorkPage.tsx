@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { findPackedWork, unpackWork } from '../../../classroom/rules/link';
 import { type Work } from '../../../classroom/rules/work';
 import { isProblem, type Problem } from '../../../core/result';
@@ -11,6 +11,7 @@ import { FileButton } from '../../../ui/FileButton';
 import { useAnswer } from '../../../ui/useAnswer';
 import { LESSONS } from '../rules/record';
 import { Cover } from './Cover';
+import { HandIn } from './Ending';
 import { LessonTable } from './LessonTable';
 import { PupilWelcome } from './PupilWelcome';
 import { Removed } from './RemoveWork';
@@ -57,6 +58,8 @@ function FromLink({ packed, isTrial }: { packed: string; isTrial: boolean }): Re
 }
 
 export default function WorkPage({ query }: { query: string }): ReactElement {
+  // A pupil's code must not wait on a connection that may have gone by the end.
+  useEffect(() => void HandIn.prepare!().catch(() => undefined), []);
   const fields = new URLSearchParams(query);
   // Back can lead here from another pupil's turn, so it shows only what this tab has asked for.
   if (fields.has('lesson')) return isPointedAt(LESSONS, 'work') ? <LessonTable place="work" /> : <FromFile />;

@@ -1,0 +1,25 @@
+import { PACKS } from '../../classroom/rules/pack';
+import { seededRandom } from '../../core/random';
+import { findDocument } from '../../logbook/documents';
+import { Reader } from '../../logbook/reader';
+import { freshSeed } from '../../platform/entropy';
+import { ask } from '../../questions/asking';
+import { poserFor } from '../../questions/own/posing';
+import { readPackSchedule } from '../../questions/scheduling';
+import { chooseFromPack } from './rules/choose';
+import { dealLesson } from './rules/deal';
+import { startLessonFrom } from './store';
+
+export async function beginStudy(packId: string, signal: AbortSignal): Promise<void> {
+  const [pack, schedule] = await Promise.all([findDocument(new Reader(), PACKS, packId), readPackSchedule()]);
+  const { items = [], title = '' } = pack ?? {};
+  const pose = poserFor(items);
+  const chosen = chooseFromPack(items, schedule);
+  const questions = (await Promise.all(chosen.map(({ id, item }) => ask(pose(item), id)))).filter(
+    (each) => each !== undefined,
+  );
+  if (signal.aborted) return;
+  const random = seededRandom(freshSeed());
+  if (questions.length === 0) location.hash = '/study';
+  else startLessonFrom({ ...dealLesson(random.shuffle(questions), random), pack: { id: packId, title } });
+}
