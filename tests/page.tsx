@@ -1,6 +1,7 @@
 import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { vi } from 'vitest';
+import { afterEach, vi } from 'vitest';
+import { pause } from '../src/platform/timing';
 
 /** Leaves a save where version 1 kept it, for the next visit to bring in. */
 export function store(key, value) {
@@ -11,6 +12,13 @@ export function store(key, value) {
 }
 
 let open;
+
+// A write that is still under way would tell a page that has been taken down.
+afterEach(async () => {
+  cleanup();
+  vi.useRealTimers();
+  await Promise.race([open?.outbox.flush().then(() => open.connection.notes()), pause(500)]);
+});
 
 /** Everything in one of the logbook's stores, once the page's writes are done. */
 export async function storedIn(name) {

@@ -43,7 +43,7 @@ export class Outbox {
   /** Whether everything is now on the disk. */
   flush(): Promise<boolean> {
     const written = this.writing.then(() => this.writeAll());
-    this.writing = written;
+    this.writing = written.catch(() => undefined);
     return written;
   }
 

@@ -154,10 +154,12 @@ test('a chosen theme overrides the system’s, and outlives a reload', async ({ 
   await page.emulateMedia({ colorScheme: 'dark' });
   await arrive(page, '/', HUNT);
   const night = await paper();
+  await page.getByText('Turns left').waitFor();
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Light' }).check();
   await page.reload();
   expect(await paper()).not.toBe(night);
+  await page.getByText('Turns left').waitFor();
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Dark' }).check();
   await page.emulateMedia({ colorScheme: 'light' });
