@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 // Plays whole lessons through the real rules, as people who guess and as people who learn.
+import { readFileSync } from 'node:fs';
 import { addDays, type Day, daysBetween } from '../src/core/days';
 import { minBy, range } from '../src/core/lists';
 import { type Random, seededRandom } from '../src/core/random';

@@ -1,3 +1,4 @@
+// Sets a browser with a long history beside one with none. Both have real profiles, so their logbooks are on disk.
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +11,6 @@ import { HUNTS } from '../src/games/hunt/rules/record';
 import { dealRun, RUNS } from '../src/games/layers/rules/record';
 import { DEFAULT_SETUP } from '../src/games/mug-drop/rules/position';
 import { MATCHES } from '../src/games/mug-drop/rules/record';
-// Sets a browser with a long history beside one with none. Both have real profiles, so their logbooks are on disk.
 import { entryOf } from '../src/logbook/rules/keys';
 import type { GameRecord, Kind } from '../src/logbook/rules/kind';
 import { listingsOf } from '../src/logbook/rules/lists';

@@ -1,9 +1,9 @@
+// Times visits over a slow link, interleaved with an empty React page and any baseline.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import { build } from 'vite';
-// Times visits over a slow link, interleaved with an empty React page and any baseline.
 import { addressOfWork } from '../src/classroom/rules/link';
 import { drawItems } from '../src/classroom/rules/work';
 import { range } from '../src/core/lists';

@@ -1,3 +1,4 @@
+// Before each person had a logbook, pupils who shared a computer shared its one. Their work now goes to their own.
 import { groupBy } from '../core/lists';
 import { isSameName, mayBeSamePerson } from '../core/namesakes';
 import { changeSettings, useSettings } from '../platform/settings';
@@ -7,7 +8,6 @@ import { findOrAddPerson, hasDocuments, withLogbookOf } from './people';
 import type { Formats } from './rules/format';
 import type { GameRecord } from './rules/kind';
 import { emptyIntake, type Intake } from './rules/sorting';
-// Before each person had a logbook, pupils who shared a computer shared its one. Their work now goes to their own.
 import { documentKinds, kindsThatNamePlayers, unfiled } from './unfiled';
 
 type Named = Intake['named'];

@@ -1,7 +1,7 @@
+// The people of this device. Each has a logbook and settings under an id of their own.
 import { hash } from '../core/hash';
 import { range } from '../core/lists';
 import { isSameName } from '../core/namesakes';
-// The people of this device. Each has a logbook and settings under an id of their own.
 import { tellPeopleChanged } from '../platform/company';
 import { FIRST_PERSON, LATER_PERSON_PREFIX, laterPeople } from '../platform/person';
 import {

@@ -1,3 +1,4 @@
+// Brings every row up to today's layout. Each step can be repeated, so one that is cut short is simply begun again.
 import { lowerNotice, raiseNotice } from '../platform/notices';
 import { pause } from '../platform/timing';
 import { type Connection, ErasedMeanwhile } from './connection';
@@ -10,7 +11,6 @@ import type { Formats } from './rules/format';
 import { familyOf, familyOfKey } from './rules/keys';
 import type { Kind } from './rules/kind';
 import { emptyIntake } from './rules/sorting';
-// Brings every row up to today's layout. Each step can be repeated, so one that is cut short is simply begun again.
 import { documentKinds, kindsThatNamePlayers, unfiled } from './unfiled';
 
 /** Few enough that a key pressed meanwhile is hardly kept waiting. */

@@ -1,9 +1,9 @@
+// The links that carry an assignment; docs/formats.md describes them.
 import { parseJson } from '../../core/json';
 import { outgrows } from '../../core/json-size';
 import type { Problem } from '../../core/result';
 import { readDocument } from '../../logbook/rules/document';
 import type { Posed } from '../../questions/own/item';
-// The links that carry an assignment; docs/formats.md describes them.
 import { ASSIGNMENTS } from './assignment';
 import { MOST_SET, type Work } from './work';
 

@@ -1,3 +1,4 @@
+// A pack, as a document with a part for each question; docs/formats.md describes it.
 import * as v from 'valibot';
 import { Moment } from '../../core/fields';
 import { beginsMoves, splitMoves } from '../../core/move-list';
@@ -10,7 +11,6 @@ import {
   partsIn,
 } from '../../logbook/rules/document';
 import { type Item, ItemSchema } from '../../questions/own/item';
-// A pack, as a document with a part for each question; docs/formats.md describes it.
 import { wideHash } from './part-name';
 import { Title } from './work';
 

@@ -1,6 +1,6 @@
+// The hunts that this tab has seen finished since its last farewell.
 import { splitMoves } from '../../core/move-list';
 import type { Game } from '../../island/rules/game';
-// The hunts that this tab has seen finished since its last farewell.
 import { Reader } from '../../logbook/reader';
 import { recall, remember } from '../../platform/tab-memory';
 import { HUNTS, replay } from './rules/record';

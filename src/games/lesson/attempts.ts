@@ -1,3 +1,4 @@
+// Pupils' attempts at assignments, each in its pupil's own logbook.
 import { MOST_PUPILS } from '../../classroom/rules/code';
 import { addressOfWork } from '../../classroom/rules/link';
 import type { Work } from '../../classroom/rules/work';
@@ -5,7 +6,6 @@ import { isSameName, mayBeSamePerson } from '../../core/namesakes';
 import { seededRandom } from '../../core/random';
 import { eraseEverything } from '../../logbook/erase';
 import { logbook } from '../../logbook/logbook';
-// Pupils' attempts at assignments, each in its pupil's own logbook.
 import { moveOutFirstPerson } from '../../logbook/move-out';
 import {
   findOrAddPerson,

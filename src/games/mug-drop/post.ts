@@ -1,6 +1,6 @@
+// Games by message, in the logbook.
 import { minBy } from '../../core/lists';
 import { logbook } from '../../logbook/logbook';
-// Games by message, in the logbook.
 import { Reader } from '../../logbook/reader';
 import { entryOf } from '../../logbook/rules/keys';
 import { freshId } from '../../platform/entropy';

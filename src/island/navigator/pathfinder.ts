@@ -1,8 +1,8 @@
+// The Navigator's greedy rule, for islands with too many layouts to look ahead over.
 import { groupBy, minBy, sum } from '../../core/lists';
 import { type Gauge, readingAt } from '../rules/clues';
 import { DIRECTIONS, hasPoint, type Point, stepFrom } from '../rules/grid';
 import { possibleSquares, type View } from '../rules/view';
-// The Navigator's greedy rule, for islands with too many layouts to look ahead over.
 import { walkingFrom } from '../rules/walking';
 import type { Strategy } from './strategy';
 

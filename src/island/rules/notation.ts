@@ -1,6 +1,6 @@
+// The words that records are made of; docs/formats.md describes them. Their meaning must never change.
 import { makeJudgedWord, parseJudgedWord } from '../../questions/rules/notation';
 import { DIRECTIONS } from './grid';
-// The words that records are made of; docs/formats.md describes them. Their meaning must never change.
 import type { PlayerMove } from './moves';
 
 export function makeMove(move: PlayerMove): string {

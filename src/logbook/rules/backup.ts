@@ -1,6 +1,6 @@
+// Reads a backup file; docs/formats.md describes it.
 import * as v from 'valibot';
 import { parseJson } from '../../core/json';
-// Reads a backup file; docs/formats.md describes it.
 import { outgrows } from '../../core/json-size';
 import type { Problem } from '../../core/result';
 

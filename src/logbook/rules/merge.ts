@@ -4,7 +4,7 @@ import { entryOf } from './keys';
 import type { Entry, GameRecord, Kind } from './kind';
 
 /** Whether the second is the first, or the first played on. Nothing carries on a game that has a result. */
-export function beginsPlay(first: { moves: string; result?: unknown }, second: typeof first): boolean {
+function beginsPlay(first: { moves: string; result?: unknown }, second: typeof first): boolean {
   return first.result
     ? Boolean(second.result) && first.moves === second.moves
     : beginsMoves(first.moves, second.moves);

@@ -1,10 +1,10 @@
+// What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
 import { addDays, type Day } from '../../core/days';
 import { groupBy, minBy, range } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Answered } from '../../logbook/rules/kind';
 import { CATALOGUE, listingOf } from './catalogue';
 import { type Level, type Listed, type Topic, TOPICS } from './exercise';
-// What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
 import { type Memory, memoryOf, newScheduler } from './memory';
 
 export interface Schedule {

@@ -1,3 +1,4 @@
+// A pupil's attempt at an assignment.
 import { AS_SET, type Given, makeCode, markOf, UNANSWERED } from '../../../classroom/rules/code';
 import type { Work } from '../../../classroom/rules/work';
 import { range } from '../../../core/lists';
@@ -5,7 +6,6 @@ import type { Random } from '../../../core/random';
 import type { Deal } from '../../../logbook/rules/kind';
 import type { Posed } from '../../../questions/own/item';
 import { dealLesson } from './deal';
-// A pupil's attempt at an assignment.
 import { type Dealt, questionAt } from './island';
 import { firstReply, type Lesson } from './lesson';
 import { type LessonRecord } from './record';

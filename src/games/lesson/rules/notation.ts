@@ -1,5 +1,5 @@
-import { parseSquare, squareName } from '../../../island/rules/grid';
 // The words of a record's moves; docs/formats.md describes them. Their meaning must never change.
+import { parseSquare, squareName } from '../../../island/rules/grid';
 import { makeJudgedWord, parseJudgedWord } from '../../../questions/rules/notation';
 import type { LessonMove } from './lesson';
 

@@ -1,9 +1,9 @@
+// One try at a puzzle, as a game of its own.
 import * as v from 'valibot';
 import { replayMoves } from '../../../core/move-list';
 import { isRefusal, type Played } from '../../../core/result';
 import { type Deal, type Kind, recordFields } from '../../../logbook/rules/kind';
 import { beginsWithSame } from '../../../logbook/rules/merge';
-// One try at a puzzle, as a game of its own.
 import type { Tally } from '../../../logbook/rules/tally';
 import { PUZZLES, stepsAfter } from './ladder';
 import type { MatchRefusal } from './match';

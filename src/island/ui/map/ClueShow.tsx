@@ -1,9 +1,9 @@
+// A clue, played out on the map: what it measures, and then the marks that it rules out falling away.
 import type { CSSProperties, ReactElement } from 'react';
 import { range } from '../../../core/lists';
 import { fitsClue, NEAR } from '../../rules/clues';
 import { allSquares, type Point } from '../../rules/grid';
 import { possibleSquares, type View } from '../../rules/view';
-// A clue, played out on the map: what it measures, and then the marks that it rules out falling away.
 import { isLand } from '../../rules/walking';
 import { placeAt, SQUARE } from './geometry';
 import { Marks } from './Marks';

@@ -1,3 +1,4 @@
+// What plays over the map when something has happened. None of it takes input, or holds any up.
 import { type CSSProperties, type ReactElement, useId, useState } from 'react';
 import { minBy } from '../../../core/lists';
 import { useFresh } from '../../../ui/useFresh';
@@ -7,7 +8,6 @@ import type { Game } from '../../rules/game';
 import { DIRECTIONS, samePoint, stepFrom } from '../../rules/grid';
 import { obstacleAt } from '../../rules/island';
 import { viewOf } from '../../rules/view';
-// What plays over the map when something has happened. None of it takes input, or holds any up.
 import { walkingFrom } from '../../rules/walking';
 import type { Views } from '../obstacle-view';
 import { useEncounter } from '../useEncounter';
