@@ -20,18 +20,19 @@ export async function moveOutFirstPerson(logbook: Logbook): Promise<void> {
     );
   });
   await withLogbookOf((await addPersonNamed(settings.name, settings)).id, async (own) => {
-    try {
-      await own.connection.write([...CONTENTS], (transaction) =>
+    const isCopied = await own.connection
+      .write([...CONTENTS], (transaction) =>
         Promise.all(
           contents.flatMap(({ name, keys, values }) =>
             values.map(async (value, index) => transaction.objectStore(name).put(value, keys[index])),
           ),
         ),
+      )
+      .then(
+        () => true,
+        () => false,
       );
-      if (await eraseEverything(logbook)) return;
-    } catch {
-      // The copy is given up below.
-    }
-    await eraseEverything(own);
+    // The copy is given up only where the original is known to be whole.
+    if (!isCopied || !(await eraseEverything(logbook))) await eraseEverything(own);
   });
 }

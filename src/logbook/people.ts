@@ -103,5 +103,7 @@ export async function isUnused(logbook: Logbook): Promise<boolean> {
       if (!value.lists.some(([, list]) => list === 'dealt')) return true;
     return (await database.count('aside')) > 0;
   });
-  return !hasPlayed && logbook.outbox.parcels.size === 0 && !(await hasDocuments(logbook));
+  // One that could not be read may hold anything, unless storage is blocked altogether.
+  if (hasPlayed ?? (await logbook.connection.reach()) !== 'blocked') return false;
+  return logbook.outbox.parcels.size === 0 && !(await hasDocuments(logbook));
 }

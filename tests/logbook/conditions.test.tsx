@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { HUNTS, OWN_HUNT } from '../../src/games/hunt/rules/record';
 import { eraseEverything } from '../../src/logbook/erase';
 import { logbook } from '../../src/logbook/logbook';
+import { isUnused } from '../../src/logbook/people';
 import { entryOf } from '../../src/logbook/rules/keys';
 import { listAt } from '../../src/logbook/rules/lists';
 import { readTally } from '../../src/logbook/tallies';
@@ -78,4 +79,13 @@ test('a query is run again only when what it read has changed', async () => {
     [3, 1, 1],
     [4, 2, 2],
   ]);
+});
+
+test('a logbook that cannot be read is not taken to be unused', async () => {
+  const device = newDevice();
+  expect(await isUnused(device)).toBe(true);
+  vi.spyOn(IDBObjectStore.prototype, 'openCursor').mockImplementation(() => {
+    throw new DOMException('lost', 'UnknownError');
+  });
+  expect(await isUnused(device)).toBe(false);
 });
