@@ -119,17 +119,37 @@ def start_tracing(wanted: range) -> Callable[[dict[str, object]], None]:
     return lambda more: note(lambda: {**more, "scopes": tracing.describe([("", vars(sys.modules["__main__"]))])})
 
 
-def run(call: str, names: dict[str, Any]) -> dict[str, Any]:
+def compiled(flags: int = 0) -> Any:
     with open(FILE, newline="") as file:
-        program = compile(file.read(), FILE, "exec")
+        return compile(file.read(), FILE, "exec", flags)
+
+
+def define(names: dict[str, Any]) -> None:
+    """Runs a program for its functions' sake. Its own trial of them may want input, and a check has none to give."""
+    names.setdefault("__name__", "__main__")
     try:
-        exec(program, names)
-    except EOFError:
-        # Its own trial of the function asks for input, and a check has none to give.
-        if not call:
-            raise
+        exec(compiled(), names)
+    except EOFError as error:
+        import ast
+        from contextlib import suppress
+        from traceback import walk_tb
+
+        line = next(line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE)
+        definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign)
+        for later in compiled(ast.PyCF_ONLY_AST).body:
+            if later.lineno > line and isinstance(later, definitions):
+                with suppress(Exception):
+                    exec(compile(ast.Module([later], []), FILE, "exec"), names)
+
+
+def run(call: str, script: str, names: dict[str, Any]) -> dict[str, Any]:
+    if script:
+        exec(compile(script, "<check>", "exec"), own := {"__name__": "check"})
+        return {"gives": dict.fromkeys(("shown", "plain"), own["found"])}
     if not call:
+        exec(compiled(), names)
         return {}
+    define(names)
     value = eval(compile(call, "<check>", "eval"), names)
     return {"gives": {"shown": repr(value), "plain": plain(value)}}
 
@@ -148,7 +168,7 @@ def main() -> None:
     # Room in which to say that there is no more room.
     reserve = bytes(1 << 20)
     try:
-        ending = run(job["call"], names)
+        ending = run(job["call"], job["script"], names)
         atexit._run_exitfuncs()
     except SystemExit as leaving:
         if isinstance(leaving.code, str):

@@ -4,6 +4,7 @@ import type { Ending, Happening, Job } from '../../python/rules/job';
 import { visitsOf } from '../worlds/commands';
 import type { Setting } from '../worlds/list';
 import type { Check, Exercise } from './exercise';
+import trying from './trying.py?raw';
 
 export interface Ran {
   happenings: Happening[];
@@ -27,17 +28,14 @@ export interface Verdict {
 const BUDGET = 2_000_000;
 
 /** It holds nothing of what is wanted, but for the island itself. */
-export function jobFor(code: string, check: Check): Job<Setting> {
+export function jobFor(code: string, check: Check, { files }: Pick<Exercise, 'files'>): Job<Setting> {
   if ('map' in check) {
     const { prints: _, ...site } = check;
-    return { code, budget: BUDGET, setting: { site } };
+    return { code, files, budget: BUDGET, setting: { site } };
   }
-  return {
-    code,
-    budget: BUDGET,
-    hasAllInput: true,
-    ...('call' in check ? { call: check.call } : { typed: check.typed }),
-  };
+  const job = { code, files: check.files ?? files, budget: BUDGET, hasAllInput: true };
+  if ('script' in check) return { ...job, script: `${trying}\n${check.script}` };
+  return 'call' in check ? { ...job, call: check.call } : { ...job, typed: check.typed };
 }
 
 function linesOf(text: string): string[] {
@@ -61,7 +59,7 @@ function stretchesIn(happenings: Happening[]): string[][] {
 /** Prompts are the learner's own affair, so before an `input()` only the lines that some check wants are looked at. */
 function printsRightly(stretches: string[][], prints: string, exercise: Exercise): boolean {
   const wanted = new Set(
-    exercise.check.flatMap((check) => ('call' in check ? [] : linesOf(check.prints ?? ''))),
+    exercise.check.flatMap((check) => ('prints' in check ? linesOf(check.prints ?? '') : [])),
   );
   const said = [
     ...stretches
@@ -80,16 +78,35 @@ function faultOnIsland(check: Check & { map: string }, happenings: Happening[]):
   return { kind: game.encounters.at(-1)?.solved === false ? 'shut' : 'elsewhere' };
 }
 
+/** Words and numbers, each with a space on either side. A whole number may end in `.0`. */
+function wordsOf(text: string): string {
+  const words = text.toLowerCase().match(/(?<![\p{L}\d])-?\d+(\.\d+)?|[\p{L}\d]+/gu) ?? [];
+  return words.map((word) => ` ${word.replace(/\.0$/, '')} `).join('');
+}
+
+function mentionsRightly(lines: string[], { mentions, never }: Check & { mentions: string[] }): boolean {
+  const said = wordsOf(lines.join(' '));
+  let from = 0;
+  for (const words of mentions.map(wordsOf)) {
+    if (!said.includes(words, from)) return false;
+    from = said.indexOf(words, from) + words.length;
+  }
+  return !never.some((words) => said.includes(wordsOf(words)));
+}
+
 function faultIn(exercise: Exercise, check: Check, { happenings, ending }: Ran): Fault | undefined {
   if (ending.kind !== 'finished') return { kind: 'ended', ending };
-  if ('call' in check)
-    return ending.gives?.plain === check.gives
+  if ('call' in check || 'script' in check)
+    return ending.gives?.plain === ('call' in check ? check.gives : check.finds)
       ? undefined
       : { kind: 'gave', came: ending.gives?.shown ?? 'None' };
   const fault = 'map' in check ? faultOnIsland(check, happenings) : undefined;
   const stretches = stretchesIn(happenings);
-  if (fault || !check.prints || printsRightly(stretches, check.prints, exercise)) return fault;
-  return { kind: 'printed', came: stretches.flat().join('\n') };
+  const isRight =
+    'mentions' in check
+      ? mentionsRightly(stretches.at(-1)!, check)
+      : !check.prints || printsRightly(stretches, check.prints, exercise);
+  return fault ?? (isRight ? undefined : { kind: 'printed', came: stretches.flat().join('\n') });
 }
 
 function isCutOff(fault?: Fault): boolean {
@@ -99,7 +116,7 @@ function isCutOff(fault?: Fault): boolean {
 async function faultsOf(exercise: Exercise, code: string, run: Runner): Promise<Verdict['faults']> {
   const faults: Verdict['faults'] = [];
   for (const check of exercise.check)
-    faults.push(faults.find(isCutOff) ?? faultIn(exercise, check, await run(jobFor(code, check))));
+    faults.push(faults.find(isCutOff) ?? faultIn(exercise, check, await run(jobFor(code, check, exercise))));
   return faults;
 }
 
@@ -110,10 +127,16 @@ function signatureOf(faults: Verdict['faults']): string {
   );
 }
 
+const signatures = new WeakMap<Exercise['wrong'][number], string>();
+
 export async function judge(exercise: Exercise, code: string, run: Runner): Promise<Verdict> {
   const faults = await faultsOf(exercise, code, run);
-  for (const wrong of faults.some(Boolean) && !faults.some(isCutOff) ? exercise.wrong : [])
-    if (signatureOf(await faultsOf(exercise, wrong.code, run)) === signatureOf(faults))
-      return { faults, reply: wrong.reply };
+  for (const wrong of faults.some(Boolean) && !faults.some(isCutOff) ? exercise.wrong : []) {
+    if (!signatures.has(wrong)) {
+      const its = await faultsOf(exercise, wrong.code, run);
+      if (!its.some(isCutOff)) signatures.set(wrong, signatureOf(its));
+    }
+    if (signatures.get(wrong) === signatureOf(faults)) return { faults, reply: wrong.reply };
+  }
   return { faults };
 }

@@ -1,4 +1,4 @@
-import { plural } from '../../core/words';
+import { listed, plural } from '../../core/words';
 import { troubleIn } from '../../python/rules/endings';
 import type { Check } from './exercise';
 import type { Fault } from './judging';
@@ -15,16 +15,25 @@ const ON_ISLAND = {
 export function describeGiven(check: Check, place: number): Said {
   if ('map' in check) return { words: `Island ${place + 1}` };
   if ('call' in check) return { code: check.call };
+  if ('script' in check) return { words: check.about };
   return check.typed.length > 0 ? { code: check.typed.join('\n') } : { words: 'Nothing' };
 }
 
 export function describeWanted(check: Check, fault: Fault): Said {
   if ('call' in check) return { code: check.gives };
+  if ('script' in check) return { words: check.finds };
+  if ('mentions' in check) {
+    const named = (all: string[]): string => listed(all.map((each) => `\`${each}\``));
+    const order = check.mentions.length > 1 ? ', in that order' : '';
+    const without = check.never.length > 0 ? `, and without ${named(check.never)}` : '';
+    return { words: `Any words with ${named(check.mentions)} in them${order}${without}.` };
+  }
   if (!('map' in check) || fault.kind === 'printed') return { code: check.prints! };
   return { words: check.map.includes('o') ? 'Every coin, and then the treasure.' : 'The treasure, dug up.' };
 }
 
-export function describeCame(fault: Fault, code: string): Said {
+export function describeCame(check: Check, fault: Fault, code: string): Said {
+  if ('came' in fault && 'script' in check) return { words: fault.came };
   if ('came' in fault) return fault.came ? { code: fault.came } : { words: 'Nothing was printed.' };
   if (fault.kind === 'coins')
     return { words: `The treasure, but ${plural(fault.left, 'coin')} left behind.` };

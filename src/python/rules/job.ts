@@ -8,6 +8,10 @@ export interface Job<Setting = unknown> {
   code: string;
   /** An expression to work out afterwards. */
   call?: string;
+  /** Python that is run in the program's place, to try it. The job gives the text that it leaves in `found`. */
+  script?: string;
+  /** Text files that lie beside the program. */
+  files?: Record<string, string>;
   /** A line for each `input()`. A program that wants more is left `waiting`. */
   typed?: string[];
   /** It is not left waiting, but told that its input has ended. */

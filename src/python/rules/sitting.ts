@@ -106,7 +106,7 @@ export class Sitting {
     switch (request.kind) {
       case 'job': {
         const traced = job.traced ? [job.traced.from, job.traced.to] : null;
-        return { call: job.call ?? '', traced, commands: world?.commands ?? [] };
+        return { call: job.call ?? '', script: job.script ?? '', traced, commands: world?.commands ?? [] };
       }
       case 'failed':
         // Describing the error is not the program's own work.
