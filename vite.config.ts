@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { course } from './scripts/course/plugin.ts';
 import { finishBuild } from './scripts/finish-build.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 import { chunkName, python } from './scripts/python/plugin.ts';
@@ -13,6 +14,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     python(),
+    course(),
     splitValibot(),
     firstPaint(),
     VitePWA({

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parse } from 'smol-toml';
 import { type Chapter, parseChapter } from '../../src/learn/course/chapter.ts';
 
@@ -8,9 +9,13 @@ export function readChapter(path: string): Chapter {
   return parseChapter(parse(readFileSync(path, 'utf8')));
 }
 
-/** In the order of their files' names. */
-export function readChapters(): Chapter[] {
+/** The course goes in the order of their names. */
+export function chapterPaths(): string[] {
   return readdirSync(FOLDER)
     .toSorted()
-    .map((name) => readChapter(`${FOLDER}/${name}`));
+    .map((name) => resolve(FOLDER, name));
+}
+
+export function readChapters(): Chapter[] {
+  return chapterPaths().map(readChapter);
 }

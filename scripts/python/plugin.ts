@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { parse } from 'smol-toml';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { pythonFiles } from './files.ts';
 
@@ -23,14 +21,13 @@ export function chunkName({ moduleIds }: { moduleIds: string[] }): string {
   return `assets/${isForCode ? 'code/' : ''}[name]-[hash].js`;
 }
 
-/** Serves Python's files, bundles the sandbox's worker as text, and reads `content/`. */
+/** Serves Python's files, and bundles the sandbox's worker as text. */
 export function python(): Plugin {
   return {
     name: 'fogbound:python',
     enforce: 'pre',
     resolveId: (id) => (id === 'virtual:python' ? '\0python' : undefined),
     async load(id) {
-      if (id.endsWith('.toml')) return `export default ${JSON.stringify(parse(readFileSync(id, 'utf8')))}`;
       if (id.endsWith('?script')) {
         const { code, moduleIds } = await scriptFrom(id.split('?')[0]);
         for (const each of moduleIds.filter((path) => path.includes('/src/')))

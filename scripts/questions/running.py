@@ -4,8 +4,9 @@ import ast
 import io
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from dataclasses import dataclass, field
+from tempfile import TemporaryDirectory
 from traceback import walk_tb
 from typing import Any
 
@@ -25,7 +26,13 @@ class Run:
     does: str = ""
     # The lines that an uncaught error passed through, outermost first.
     failed_at: list[int] = field(default_factory=list)
+    # The same, with those of a like error that was being dealt with at the time.
+    raised_at: set[int] = field(default_factory=set)
     steps: list[dict[str, object]] = field(default_factory=list)
+
+
+def lines_of(error: BaseException) -> list[int]:
+    return [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
 
 
 def run(code: str, typed: Iterable[str] = (), is_traced: bool = True) -> Run:
@@ -49,7 +56,7 @@ def run(code: str, typed: Iterable[str] = (), is_traced: bool = True) -> Run:
         tree.body = tree.body[:-1] if last else tree.body
         parts = [compile(tree, FILE, "exec")] * bool(tree.body)
         parts += [compile(ast.Expression(last.value), FILE, "eval")] if last else []
-        with redirect_stdout(output):
+        with redirect_stdout(output), TemporaryDirectory() as folder, chdir(folder):
             trace(note)
             try:
                 for part in parts:
@@ -58,7 +65,9 @@ def run(code: str, typed: Iterable[str] = (), is_traced: bool = True) -> Run:
                 sys.settrace(None)
     except (Exception, Endless) as raised:
         error = type(raised).__name__
-        result.failed_at = [line for frame, line in walk_tb(raised.__traceback__) if frame.f_code.co_filename == FILE]
+        result.failed_at = lines_of(raised)
+        earlier = raised.__context__
+        result.raised_at = {*result.failed_at, *(lines_of(earlier) if earlier and type(earlier) is type(raised) else [])}
 
     result.output = output.getvalue()
     if error:

@@ -1,9 +1,15 @@
-import * as v from 'valibot';
-import { type Exercise, ExerciseSchema } from './exercises/exercise';
+// The chapters, each fetched when it is needed.
+import OUTLINE from 'virtual:outline';
+import type { Chapter } from './course/chapter';
+import { type SetStep, setStep } from './course/setting';
+import { readProgress } from './standing';
 
-const FILES = import.meta.glob('/content/exercises/*.toml', { eager: true, import: 'default' });
+const FILES = import.meta.glob<Chapter>('/content/chapters/*.toml', { import: 'default' });
 
-/** In the order of their files' names. */
-export function allExercises(): Exercise[] {
-  return Object.values(FILES).map((file) => v.parse(ExerciseSchema, file));
+/** Null if there is no such step. */
+export async function fetchStep(id: string, round: number): Promise<SetStep | null> {
+  const number = OUTLINE.findIndex(({ steps }) => steps.some((step) => step.id === id));
+  if (number < 0) return null;
+  const [chapter, progress] = await Promise.all([Object.values(FILES)[number]!(), round > 0 && readProgress()]);
+  return setStep(chapter, OUTLINE[number]!, id, (progress && progress.rounds.get(id)?.slice(0, round)) || []);
 }

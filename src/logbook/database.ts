@@ -5,7 +5,7 @@ import type { Answered, Listing } from './rules/kind';
 import type { Tally } from './rules/tally';
 
 /** The version of the stores, and of all that is derived from records. Raising it has that rebuilt. */
-export const LAYOUT = 2;
+export const LAYOUT = 3;
 
 /** The lists, counts and answers follow from the record, which is all that a backup holds. */
 export interface Row {

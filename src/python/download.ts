@@ -119,11 +119,16 @@ export async function renewPython(): Promise<void> {
   for (const request of stale) await cache!.delete(request);
 }
 
-export async function bytesMissing(): Promise<number> {
+export async function bytesMissing(names = EVERYTHING): Promise<number> {
   const kept = ((await (await openCache())?.keys()) ?? []).map(({ url }) => url);
   return sum(
-    EVERYTHING.flatMap((name) =>
+    names.flatMap((name) =>
       parts[name].map(({ file, size }) => (kept.includes(keyOf(file)) ? 0 : size)),
     ),
   );
+}
+
+/** Where nothing can be kept, such as over plain HTTP, there is no knowing, and the browser's own cache is trusted. */
+export async function isPythonAtHand(): Promise<boolean> {
+  return !(await openCache()) || (await bytesMissing(['script', 'wasm', 'library'])) === 0;
 }

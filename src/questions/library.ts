@@ -15,10 +15,14 @@ export async function fetchTopic(topic: Topic): Promise<Exercise[]> {
   return exercises;
 }
 
+function among(exercises: Exercise[] | undefined, id: string, variant = 0): Exercise | undefined {
+  return exercises?.find((each) => each.id === id && (each.variant ?? 0) === variant);
+}
+
 /** Undefined if the bank has no such question. */
-export async function fetchExercise(id: string): Promise<Exercise | undefined> {
+export async function fetchExercise(id: string, variant?: number): Promise<Exercise | undefined> {
   const listed = listingOf(id);
-  return listed && (await fetchTopic(listed.topic)).find((each) => each.id === id);
+  return listed && among(await fetchTopic(listed.topic), id, variant);
 }
 
 /** So that they open at once. If this fails, each is fetched when it is asked. */
@@ -30,8 +34,8 @@ export function fetchAhead(questions: Question[]): void {
 export function wordingAtHand(question: Question): Wording | undefined {
   if (question.wording) return question.wording;
   const listed = listingOf(question.id);
-  if (!listed) return wordUnknown(question);
-  const exercise = fetched.get(listed.topic)?.find(({ id }) => id === question.id);
+  if (!listed || (question.variant ?? 0) > (listed.variants ?? 0)) return wordUnknown(question);
+  const exercise = among(fetched.get(listed.topic), question.id, question.variant);
   if (!exercise) return undefined;
   return questionOf(exercise).answer.form === question.answer.form
     ? wordExercise(exercise)

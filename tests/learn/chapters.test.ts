@@ -2,7 +2,7 @@ import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { readChapters } from '../../scripts/course/chapters';
 import { featureFinder, taughtBySteps } from '../../scripts/course/teaching';
-import { afterProgram, programBefore } from '../../src/learn/course/chapter';
+import { afterProgram, programBefore } from '../../src/learn/course/growing';
 import { judge } from '../../src/learn/exercises/judging';
 import { run } from '../python/machine';
 

@@ -1,20 +1,16 @@
 import { appendMove } from '../../core/move-list';
-import { seededRandom } from '../../core/random';
+import { isRefusal } from '../../core/result';
+import { logbook } from '../../logbook/logbook';
 import type { Deal, Entry } from '../../logbook/rules/kind';
 import { createRunner, pointTo, type Running } from '../../logbook/runner';
-import { freshSeed } from '../../platform/entropy';
 import type { Sound } from '../../platform/sound';
-import { fetchExercise } from '../../questions/library';
-import { questionOf } from '../../questions/python/wording';
-import { readPythonSchedule } from '../../questions/scheduling';
-import { chooseQuestions, type Request } from './rules/choose';
-import { dealLesson } from './rules/deal';
 import {
   applyLessonMove,
   type Lesson,
   type LessonEvent,
   type LessonMove,
   type LessonRefusal,
+  nextGoal,
 } from './rules/lesson';
 import { LESSON_REFUSALS, narrateLesson } from './rules/narration';
 import { makeLessonMove } from './rules/notation';
@@ -28,15 +24,17 @@ function soundOf([event]: LessonEvent[], { replies, outcome }: Lesson): Sound | 
   return event?.kind === 'explained' ? undefined : 'step';
 }
 
+const STOP: LessonMove = { kind: 'give-up' };
+
+function withMove(record: LessonRecord, move: LessonMove, lesson: Lesson): LessonRecord {
+  return { ...record, moves: appendMove(record.moves, makeLessonMove(move, record.size)), result: lessonResult(lesson) };
+}
+
 export const useLesson = createRunner<LessonRecord, Lesson, LessonMove, LessonEvent, LessonRefusal>({
   kind: LESSONS,
   replay: replayLesson,
   apply: applyLessonMove,
-  write: (record, move, lesson) => ({
-    ...record,
-    moves: appendMove(record.moves, makeLessonMove(move, record.size)),
-    result: lessonResult(lesson),
-  }),
+  write: withMove,
   narrate: narrateLesson,
   explain: ({ refusal }) => LESSON_REFUSALS[refusal],
   soundOf,
@@ -44,6 +42,22 @@ export const useLesson = createRunner<LessonRecord, Lesson, LessonMove, LessonEv
 
 export function playLesson(move: LessonMove): void {
   useLesson.getState().play(move);
+}
+
+/** To the next question, or the chest, with no walking. */
+export function goOn(): void {
+  const lessonNow = (): Lesson | undefined => useLesson.getState().game?.state;
+  if (lessonNow()?.showing === 'explanation') playLesson({ kind: 'close' });
+  const lesson = lessonNow();
+  if (lesson && !lesson.showing && !lesson.outcome) playLesson({ kind: 'go', to: nextGoal(lesson) });
+}
+
+/** So that they do not pile up. Their answers are kept. */
+export function stopLessons(entries: Entry<LessonRecord>[]): void {
+  for (const { key, record } of entries) {
+    const stopped = applyLessonMove(replayLesson(record)!, STOP);
+    if (!isRefusal(stopped)) logbook.save(LESSONS, { key, record: withMove(record, STOP, stopped.state) });
+  }
 }
 
 export function startLessonFrom(deal: Deal<LessonRecord>): void {
@@ -56,16 +70,3 @@ export function showLesson(entry: Entry<LessonRecord>): void {
   location.hash = lessonAddress(entry.record);
 }
 
-export async function beginLesson(request: Request, signal: AbortSignal): Promise<void> {
-  const random = seededRandom(freshSeed());
-  const chosen = chooseQuestions(request, await readPythonSchedule(), random);
-  const exercises = await Promise.all(chosen.map(({ id }) => fetchExercise(id)));
-  if (signal.aborted || chosen.length === 0) return;
-  startLessonFrom(
-    dealLesson(
-      exercises.map((exercise) => questionOf(exercise!)),
-      random,
-      request.mode,
-    ),
-  );
-}

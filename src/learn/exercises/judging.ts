@@ -84,7 +84,7 @@ function wordsOf(text: string): string {
   return words.map((word) => ` ${word.replace(/\.0$/, '')} `).join('');
 }
 
-function mentionsRightly(lines: string[], { mentions, never }: Check & { mentions: string[] }): boolean {
+function mentionsRightly(lines: string[], { mentions, never }: Extract<Check, { mentions: unknown }>): boolean {
   const said = wordsOf(lines.join(' '));
   let from = 0;
   for (const words of mentions.map(wordsOf)) {

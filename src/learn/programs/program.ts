@@ -1,5 +1,6 @@
 // A learner's code, as the logbook keeps it; docs/formats.md describes it.
 import * as v from 'valibot';
+import { type Day, isDay, utcDay } from '../../core/days';
 import { Count } from '../../core/fields';
 import { hash } from '../../core/hash';
 import {
@@ -21,6 +22,16 @@ export interface Version {
   value: string;
 }
 
+const SolvingSchema = v.object({
+  /** The date where it was solved. */
+  day: v.pipe(v.string(), v.check(isDay)),
+  /** How it was set. */
+  form: v.picklist(['predict', 'change', 'order', 'mend', 'write']),
+  isHelped: v.boolean(),
+});
+
+export type Solving = v.InferOutput<typeof SolvingSchema>;
+
 export interface Program {
   id: string;
   title: string;
@@ -29,7 +40,8 @@ export interface Program {
   versions: Version[];
   /** How many of an exercise's hints have been shown. */
   hints: number;
-  isSolved: boolean;
+  /** The first first. There are several only if it was solved in two places. */
+  solvings: (Solving & { at: number })[];
 }
 
 export function viewProgram(doc: Doc): Program | undefined {
@@ -43,26 +55,50 @@ export function viewProgram(doc: Doc): Program | undefined {
       (a, b) => b.stamp - a.stamp || (a.name < b.name ? 1 : -1),
     ),
     hints: Math.max(0, ...partsIn<number>(doc, 'hint').map(({ value }) => value)),
-    isSolved: partsIn(doc, 'solved').length > 0,
+    solvings: partsIn<Solving>(doc, 'solved')
+      .map(({ value, stamp }) => ({ ...value, at: stamp }))
+      .toSorted((a, b) => a.at - b.at),
   };
 }
 
-function kindOfCode(name: string, plural: string): DocumentKind<Program> {
-  const schema = documentSchema(name, {
-    title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
-    code: v.pipe(v.string(), v.maxLength(LONGEST_PROGRAM)),
-    hint: Count,
-    solved: v.literal(true),
-  });
-  return { name, plural, version: 1, upgrades: {}, schema, view: viewProgram };
+const CODE_PARTS = {
+  title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
+  code: v.pipe(v.string(), v.maxLength(LONGEST_PROGRAM)),
+};
+
+export const PROGRAMS: DocumentKind<Program> = {
+  name: 'program',
+  plural: 'Programs',
+  version: 1,
+  schema: documentSchema('program', CODE_PARTS),
+  view: viewProgram,
+};
+
+export function solvedOn(day: Day, form: Solving['form'], isHelped: boolean): Edits {
+  return { [`solved ${day}`]: { day, form, isHelped } };
 }
 
-export const PROGRAMS = kindOfCode('program', 'Programs');
-export const EXERCISES = kindOfCode('exercise', 'Exercises');
+/** Version 1 said only that it was solved. Nothing says where, so every device takes it to be Greenwich. */
+function withSolving({ parts: { solved, ...parts }, ...doc }: Doc): object {
+  if (!solved) return { ...doc, parts };
+  const [stamp, value] = solved;
+  const isHelped = (parts['hint 1']?.[0] ?? Infinity) <= stamp;
+  const day = utcDay(stamp);
+  return { ...doc, parts: { ...parts, [`solved ${day}`]: value ? [stamp, { day, form: 'write', isHelped }] : solved } };
+}
 
-/** The same on every device, so that their work merges. */
-export function idForExercise(exercise: string): string {
-  return `${hash(exercise).toString(36)}-0`;
+export const EXERCISES: DocumentKind<Program> = {
+  name: 'exercise',
+  plural: 'Exercises',
+  version: 2,
+  upgrades: { 1: withSolving },
+  schema: documentSchema('exercise', { ...CODE_PARTS, hint: Count, solved: SolvingSchema }),
+  view: viewProgram,
+};
+
+/** The same on every device, so that their work merges. Each time that it comes back is a round, with work of its own. */
+export function idForExercise(exercise: string, round = 0): string {
+  return `${hash(exercise).toString(36)}-${round.toString(36)}`;
 }
 
 export function isFrom(sitting: string, { name }: Version): boolean {

@@ -17,7 +17,9 @@ interface Props {
   kept: Kept;
   playback: Playback<Setting>;
   shown: Shown<Setting>;
-  onRun: () => void;
+  onRun: (code: string) => void;
+  /** In place of the editor. */
+  composer?: (run: (code: string) => void) => ReactNode;
   /** Above the editor. */
   heading: ReactNode;
   /** Above the output. */
@@ -49,6 +51,7 @@ export function Bench({
   playback,
   shown,
   onRun,
+  composer,
   heading,
   stage,
   isJudged,
@@ -66,8 +69,8 @@ export function Bench({
     if (isOver) results.current!.lastElementChild!.scrollIntoView({ block: 'nearest' });
   }, [isOver]);
 
-  function run(): void {
-    onRun();
+  function run(code = kept.code): void {
+    onRun(code);
     // A phone's keyboard would hide the run.
     if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();
     results.current!.firstElementChild!.scrollIntoView({ block: 'nearest' });
@@ -77,8 +80,8 @@ export function Bench({
     <div className="mx-auto grid w-full max-w-7xl shrink-0 grow grid-cols-1 grid-rows-[1fr_auto] gap-2 p-2 wide:grid-cols-2 wide:grid-rows-1 roomy:gap-4 roomy:p-4">
       <div className="flex min-w-0 flex-col gap-1.5">
         {heading}
-        <Rivals kept={kept} />
-        <Editor
+        {!composer && <Rivals kept={kept} />}
+        {composer?.(run) ?? (<Editor
           code={kept.code}
           edition={kept.edition}
           longest={LONGEST_PROGRAM}
@@ -96,7 +99,7 @@ export function Bench({
           >
             {isBusy ? 'Stop' : 'Run'}
           </button>
-        </Editor>
+        </Editor>)}
       </div>
       <div ref={results} className="flex min-w-0 flex-col gap-2">
         {stage}

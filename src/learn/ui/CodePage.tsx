@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { isProblem, type Problem } from '../../core/result';
 import { findDocument, listDocuments } from '../../logbook/documents';
 import { Reader } from '../../logbook/reader';
+import { replaceAddress } from '../../platform/address';
 import { freshId } from '../../platform/entropy';
 import { DeadEnd } from '../../ui/DeadEnd';
 import { deferred } from '../../ui/deferred';
@@ -14,8 +15,6 @@ import type { Opened } from './Scratchpad';
 
 // The editor arrives while Python starts.
 const Scratchpad = deferred(async () => ({ default: (await import('./Scratchpad')).Scratchpad }));
-const ExercisePage = deferred(() => import('./ExercisePage'));
-const ExerciseList = deferred(() => import('./ExerciseList'));
 
 async function open(fields: URLSearchParams): Promise<Opened | Problem> {
   const [packed, question, id] = [fields.get('s'), fields.get('q'), fields.get('p')];
@@ -30,7 +29,8 @@ async function open(fields: URLSearchParams): Promise<Opened | Problem> {
         };
   }
   if (question !== null) {
-    const found = await (await import('../../questions/library')).fetchExercise(question.toLowerCase());
+    const { fetchExercise } = await import('../../questions/library');
+    const found = await fetchExercise(question.toLowerCase(), Number(fields.get('v')));
     if (!found)
       return { problem: 'There is no such question. The link may be damaged, or from a newer release.' };
     const typed = found.typed ? ` The question’s user types ${found.typed.join(', then ')}.` : '';
@@ -74,10 +74,10 @@ function ProgramAt({ query }: { query: string }): ReactElement | null {
   return opened ? <Scratchpad key={opened.id} opened={opened} /> : null;
 }
 
-export default function CodePage({ query }: { query: string }): ReactElement {
+export default function CodePage({ query }: { query: string }): ReactElement | null {
   const fields = new URLSearchParams(query);
-  const exercise = fields.get('exercise')?.toLowerCase();
-  useEffect(() => void sandbox.wake().catch(() => undefined), []);
-  if (exercise) return <ExercisePage key={exercise} id={exercise} />;
-  return fields.has('exercises') ? <ExerciseList /> : <ProgramAt query={query} />;
+  const exercise = fields.get('exercise');
+  const inCourse = exercise ? `/learn?step=${exercise}` : fields.has('exercises') && '/learn';
+  useEffect(() => (inCourse ? replaceAddress(inCourse) : void sandbox.wake().catch(() => undefined)), [inCourse]);
+  return inCourse ? null : <ProgramAt query={query} />;
 }

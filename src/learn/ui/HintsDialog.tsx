@@ -1,63 +1,93 @@
 import { type ReactElement, useState } from 'react';
-import { CodeBlock, colouredLines } from '../../python/ui/CodeBlock';
-import { coloursOf } from '../../python/ui/colours';
 import { Words } from '../../python/ui/Words';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
-import type { Exercise } from '../exercises/exercise';
+import { firstTap } from '../../ui/first-tap';
+import { useAnswer } from '../../ui/useAnswer';
+import { Jumble } from './Jumble';
+import { Listing } from './Listing';
 import type { Kept } from './useKept';
 
-interface Props {
-  exercise: Pick<Exercise, 'hints' | 'solution' | 'start'>;
-  kept: Kept;
-  onDismiss: () => void;
+export interface Help {
+  hints: string[];
+  solution: string;
+  /** Where the solution's lines are offered, to be put in order. */
+  isRight?: (code: string, signal: AbortSignal) => Promise<boolean>;
+  /** These two are absent where there is no editor. */
+  use?: (code: string) => void;
+  restart?: { action: string; warning: string; run: () => void };
 }
 
-/** One at a time, and the solution last. */
-export function HintsDialog({ exercise: { hints, solution, start }, kept, onDismiss }: Props): ReactElement {
+function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => void }): ReactElement {
+  const [tried, setTried] = useState<{ code: string } | null>(null);
+  const isRight = useAnswer(tried, (signal) => help.isRight!(tried!.code, signal));
+  return (
+    <>
+      <Jumble code={help.solution} onOrder={(code) => setTried({ code })} />
+      <p role="status" className="mt-1 font-semibold empty:hidden">
+        {tried && isRight === undefined && 'Checking…'}
+        {isRight === false && 'Not in that order. What does each line need to have happened first?'}
+        {isRight && 'That order works.'}
+      </p>
+      {isRight && (
+        <button type="button" className="button mt-1 w-full" onClick={() => onUse(tried!.code)}>
+          Put it in the editor
+        </button>
+      )}
+    </>
+  );
+}
+
+/** One hint at a time, then the solution's lines out of order, and then the solution. */
+export function HintsDialog({ help, kept, onDismiss }: { help: Help; kept: Kept; onDismiss: () => void }): ReactElement {
+  const { hints, solution, isRight, use, restart } = help;
   const [isRestarting, setRestarting] = useState(false);
+  const offers = [...hints.map(() => 'Another hint'), ...(isRight ? ['Give me the lines'] : []), 'Show a solution'];
   const taken = Math.max(1, kept.program?.hints ?? 0);
-  const code = solution.trimEnd();
+  const onUse = (code: string): void => (use!(code), onDismiss());
   return (
     <Dialog title="Hints" onDismiss={onDismiss}>
       <div aria-live="polite">
-        <ol className="list-decimal space-y-2 pl-5 leading-snug">
+        <ol className="list-decimal space-y-2 pl-5 leading-snug wrap-anywhere">
           {hints.slice(0, taken).map((hint) => (
             <li key={hint}>
               <Words text={hint} />
             </li>
           ))}
         </ol>
-        {taken > hints.length && <CodeBlock lines={colouredLines({ code, colours: coloursOf(code) })} />}
+        {taken >= offers.length && <Listing code={solution} />}
       </div>
+      {taken > hints.length && taken < offers.length && <OrderingHelp help={help} onUse={onUse} />}
       <div className="mt-3 flex flex-wrap gap-1.5 text-sm *:grow">
         <button type="button" className="button button-primary" data-focus onClick={onDismiss}>
           Try it
         </button>
-        {taken <= hints.length && (
-          <button
-            type="button"
-            className="button"
-            onClick={({ detail }) => detail < 2 && kept.note({ [`hint ${taken + 1}`]: taken + 1 })}
-          >
-            {taken < hints.length ? 'Another hint' : 'Show a solution'}
+        {taken < offers.length && (
+          <button type="button" className="button" onClick={firstTap(() => kept.note({ [`hint ${taken + 1}`]: taken + 1 }))}>
+            {offers[taken]}
           </button>
         )}
-        <button type="button" className="button" onClick={() => setRestarting(true)}>
-          Start again
-        </button>
+        {restart && (
+          <button type="button" className="button" onClick={() => setRestarting(true)}>
+            {restart.action}
+          </button>
+        )}
       </div>
       {isRestarting && (
         <Confirm
-          title="Start again?"
-          action="Start again"
+          title={`${restart!.action}?`}
+          action={restart!.action}
           keep="Keep my code"
           onCancel={() => setRestarting(false)}
-          onConfirm={() => (kept.replace(start), onDismiss())}
+          onConfirm={() => (restart!.run(), onDismiss())}
         >
-          The starting code will take the place of yours.
+          {restart!.warning}
         </Confirm>
       )}
     </Dialog>
   );
+}
+
+export function restarting(kept: Kept, start: string): Help['restart'] {
+  return { action: 'Start again', warning: 'The starting code will take the place of yours.', run: () => kept.replace(start) };
 }

@@ -5,12 +5,12 @@ import { deleteDocument, listDocuments } from '../../logbook/documents';
 import { logbook } from '../../logbook/logbook';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { replaceAddress } from '../../platform/address';
-import { download, readFileText } from '../../platform/files';
+import { readFileText } from '../../platform/files';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
-import { addressOfKept, keepProgram } from '../opening';
-import { fileNameOf, programIn, TOO_LONG } from '../programs/file';
+import { addressOfKept, keepProgram, saveProgram } from '../opening';
+import { programIn, TOO_LONG } from '../programs/file';
 import type { Draft } from '../programs/link';
 import { BLANK_PROGRAM, ISLAND_PROGRAM } from '../programs/playground';
 import { LONGEST_PROGRAM, type Program, PROGRAMS } from '../programs/program';
@@ -63,17 +63,11 @@ export function ProgramsDialog({ id, current, onDismiss }: Props): ReactElement 
           New, on an island
         </button>
         <FileButton label="Open a .py file" onFile={(file) => void open(file)} />
-        <button
-          type="button"
-          className="button"
-          onClick={() =>
-            download(new Blob([current.code], { type: 'text/x-python' }), fileNameOf(current.title))
-          }
-        >
+        <button type="button" className="button" onClick={() => saveProgram(current)}>
           Save this as .py
         </button>
-        <a href="#/code?exercises" className="button">
-          Exercises
+        <a href="#/learn" className="button">
+          The course
         </a>
       </div>
       {problem && (

@@ -1,11 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { linkTo, replaceAddress } from '../../platform/address';
-import { Bar } from '../../ui/Bar';
-import { offerToShare } from '../../ui/share-sheet';
-import { ShareDialog } from '../../ui/ShareDialog';
+import { replaceAddress } from '../../platform/address';
 import { ToolButton } from '../../ui/ToolButton';
 import { addressOfKept } from '../opening';
-import { addressOfProgram, type Draft } from '../programs/link';
+import type { Draft } from '../programs/link';
 import { siteFor } from '../programs/playground';
 import { LONGEST_TITLE, PROGRAMS } from '../programs/program';
 import { Bench } from './Bench';
@@ -13,6 +10,7 @@ import { ProgramsDialog } from './ProgramsDialog';
 import { Stage } from './Stage';
 import { useKept } from './useKept';
 import { usePlayback } from './usePlayback';
+import { useSharing } from './useSharing';
 
 export interface Opened extends Draft {
   id: string;
@@ -25,20 +23,13 @@ export function Scratchpad({ opened }: { opened: Opened }): ReactElement | null 
   const kept = useKept(PROGRAMS, id, opened);
   const [playback, shown] = usePlayback();
   const [isListing, setListing] = useState(false);
-  const [link, setLink] = useState('');
-  const [problem, setProblem] = useState('');
+  const [share, sharing] = useSharing();
   const isKept = kept?.program !== undefined;
   useEffect(() => {
     if (isKept) replaceAddress(addressOfKept(id));
   }, [isKept, id]);
   if (!kept) return null;
   const site = siteFor(kept.code);
-
-  async function share(): Promise<void> {
-    const address = await addressOfProgram(kept!);
-    if (typeof address !== 'string') setProblem(address.problem);
-    else if (!(await offerToShare(linkTo(address)))) setLink(linkTo(address));
-  }
 
   const heading = (
     <>
@@ -53,18 +44,11 @@ export function Scratchpad({ opened }: { opened: Opened }): ReactElement | null 
           onChange={({ target }) => kept.note({ title: target.value })}
         />
         <ToolButton icon="book" label="Programs" onClick={() => setListing(true)} />
-        <ToolButton icon="share" label="Share" onClick={() => void share()} />
+        <ToolButton icon="share" label="Share" onClick={() => share(kept)} />
       </div>
       {remark && !isKept && <p className="text-sm leading-tight text-faded">{remark}</p>}
-      {problem && <Bar text={problem} onDismiss={() => setProblem('')} />}
+      {sharing}
       {isListing && <ProgramsDialog id={id} current={kept} onDismiss={() => setListing(false)} />}
-      {link && (
-        <ShareDialog
-          text={link}
-          about="The link holds a copy of the program as it is now."
-          onDismiss={() => setLink('')}
-        />
-      )}
     </>
   );
   return (
@@ -74,7 +58,7 @@ export function Scratchpad({ opened }: { opened: Opened }): ReactElement | null 
       shown={shown}
       heading={heading}
       stage={site && <Stage site={site} playback={playback} happenings={shown.happenings} />}
-      onRun={() => playback.start({ code: kept.code, setting: site && { site } })}
+      onRun={(code) => playback.start({ code, setting: site && { site } })}
     />
   );
 }

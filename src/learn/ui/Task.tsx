@@ -1,40 +1,79 @@
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Words } from '../../python/ui/Words';
+import { deferred } from '../../ui/deferred';
+import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { ToolButton } from '../../ui/ToolButton';
-import { HintsDialog } from './HintsDialog';
+import { useFocusOnShow } from '../../ui/useFocusOnShow';
+import { type Help, HintsDialog } from './HintsDialog';
+import { Paragraphs, READING } from './Paragraphs';
+import type { Kept } from './useKept';
 
-interface Props extends Omit<ComponentProps<typeof HintsDialog>, 'onDismiss'> {
+const Reference = deferred(() => import('../Reference'));
+
+interface Props {
   title: string;
-  task: string;
+  /** Where it stands, which is also the way back. */
+  place: { name: string; address: string };
+  /** How far through its chapter it is, from 0 to 1. */
+  share?: number;
+  /** The reference goes at least as far as this step. */
+  step?: string;
+  text: string;
+  /** What to do, in a word, and in full. */
+  task?: [verb: string, words: string];
+  help?: Help;
+  /** Where hints and solving are noted. */
+  kept: Kept;
+  children?: ReactNode;
 }
 
-export function Task({ title, task, exercise, kept }: Props): ReactElement {
-  const [isHinting, setHinting] = useState(false);
+export function Task({ title, place, share, step, text, task, help, kept, children }: Props): ReactElement {
+  const [opened, open] = useState<'hints' | 'reference'>();
+  const top = useFocusOnShow<HTMLDivElement>();
+  const close = (): void => open(undefined);
   function hint(): void {
     if (!kept.program?.hints) kept.note({ 'hint 1': 1 });
-    setHinting(true);
+    open('hints');
   }
   return (
     <>
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <a href="#/code?exercises" aria-label="All exercises" className="button px-0">
+      <div ref={top} className="flex flex-wrap items-center justify-end gap-1.5">
+        <a href={`#${place.address}`} aria-label={`Back to ${place.name}`} className="button px-0">
           <Icon name="arrow" className="-rotate-90" />
         </a>
-        <h1 className="min-w-0 grow basis-32 text-xl leading-tight wrap-anywhere roomy:text-3xl">
-          {title}{' '}
-          {kept.program?.isSolved && (
-            <span role="img" aria-label="solved" className="text-accent">
-              ✓
-            </span>
-          )}
-        </h1>
-        <ToolButton icon="lantern" label="Hint" onClick={hint} />
+        <div className="min-w-0 grow basis-28 wrap-anywhere">
+          <p className="text-xs leading-tight text-faded roomy:text-sm">{place.name}</p>
+          <h1 tabIndex={-1} data-focus className="scroll-mt-24 text-lg leading-tight roomy:text-3xl">
+            {title}{' '}
+            {kept.program?.solvings[0] && (
+              <span role="img" aria-label="solved" className="text-accent">
+                ✓
+              </span>
+            )}
+          </h1>
+        </div>
+        <ToolButton icon="book" label="Reference" onClick={() => open('reference')} />
+        {help && <ToolButton icon="lantern" label="Hint" onClick={hint} />}
       </div>
-      <p className="text-sm leading-snug whitespace-pre-line wrap-anywhere tall:text-base roomy:text-lg">
-        <Words text={task} />
-      </p>
-      {isHinting && <HintsDialog exercise={exercise} kept={kept} onDismiss={() => setHinting(false)} />}
+      {share !== undefined && (
+        <div aria-hidden="true" className="h-1 shrink-0 rounded bg-rule/40">
+          <div className="h-full rounded bg-accent" style={{ width: `${100 * share}%` }} />
+        </div>
+      )}
+      <Paragraphs text={text} />
+      {task && (
+        <p className={`rounded-r-lg border-l-4 border-gold bg-gold/15 px-2 py-1 whitespace-pre-line ${READING}`}>
+          <b className="font-serif">{task[0]}</b> <Words text={task[1]} />
+        </p>
+      )}
+      {children}
+      {opened === 'hints' && <HintsDialog help={help!} kept={kept} onDismiss={close} />}
+      {opened === 'reference' && (
+        <Dialog title="Reference" wide onDismiss={close}>
+          <Reference step={step} />
+        </Dialog>
+      )}
     </>
   );
 }

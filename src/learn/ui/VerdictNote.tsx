@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { plural } from '../../core/words';
 import type { Job } from '../../python/rules/job';
 import { Words } from '../../python/ui/Words';
@@ -15,13 +15,14 @@ import type { Setting } from '../worlds/list';
 import { LiveStepper } from './LiveStepper';
 
 interface Props {
-  exercise: Exercise;
+  exercise: Exercise & { why?: string };
   code: string;
   verdict: Verdict;
   /** The check whose island is on show. */
   watched: number;
-  next?: Exercise;
   onWatch: (check: number) => void;
+  /** What follows once it is solved, with this button among its own. */
+  children: (stepThrough: ReactNode) => ReactNode;
 }
 
 function Row({ name, said }: { name: string; said: Said }): ReactElement {
@@ -46,8 +47,8 @@ export function VerdictNote({
   code,
   verdict: { faults, reply },
   watched,
-  next,
   onWatch,
+  children,
 }: Props): ReactElement {
   const [stepped, setStepped] = useState<Job<Setting>>();
   const failed = faults[watched] ? watched : faults.findIndex(Boolean);
@@ -64,7 +65,12 @@ export function VerdictNote({
     fault && unit === 'island' && failed !== watched
       ? ` It works here, but not on island ${failed + 1}.`
       : total;
-  const advice = fault && (reply ?? describeNearMiss(check, fault));
+  const advice = fault ? (reply ?? describeNearMiss(check, fault)) : exercise.why;
+  const stepThrough = (
+    <button type="button" className="button" onClick={() => setStepped(jobFor(code, check, exercise))}>
+      Step through
+    </button>
+  );
 
   return (
     <div
@@ -78,31 +84,29 @@ export function VerdictNote({
         </p>
         {fault && (
           <dl className="mt-1 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">
-            {faults.length > 1 && (
-              <Row name={unit === 'island' ? 'On' : 'Input'} said={describeGiven(check, failed)} />
+            {(faults.length > 1 || !('map' in check || ('typed' in check && check.typed.length === 0))) && (
+              <Row name={unit === 'island' ? 'On' : 'typed' in check ? 'Input' : 'Tried'} said={describeGiven(check, failed)} />
             )}
+            {'files' in check && Object.entries(check.files ?? {}).map(([name, text]) => (
+              <Row key={name} name={name} said={text ? { code: text } : { words: 'Empty' }} />
+            ))}
             <Row name="Wanted" said={describeWanted(check, fault)} />
-            <Row name="Got" said={describeCame(fault, code)} />
+            <Row name="Got" said={describeCame(check, fault, code)} />
           </dl>
         )}
       </div>
-      <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm">
-        {!fault && (
-          <a href={next ? `#/code?exercise=${next.id}` : '#/navigator'} className="button button-primary">
-            {next ? 'Next exercise' : 'Write a navigator'}
-          </a>
-        )}
-        {fault && 'map' in check && failed !== watched && (
-          <button
-            type="button"
-            className="button button-primary"
-            onClick={() => onWatch(failed)}
-          >{`Watch island ${failed + 1}`}</button>
-        )}
-        <button type="button" className="button" onClick={() => setStepped(jobFor(code, check))}>
-          Step through
-        </button>
-      </div>
+      {fault ? (
+        <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm">
+          {'map' in check && failed !== watched && (
+            <button type="button" className="button button-primary" onClick={() => onWatch(failed)}>
+              {`Watch island ${failed + 1}`}
+            </button>
+          )}
+          {stepThrough}
+        </div>
+      ) : (
+        children(stepThrough)
+      )}
       {stepped && <LiveStepper job={stepped} onDismiss={() => setStepped(undefined)} />}
     </div>
   );

@@ -54,6 +54,8 @@ export interface Answered {
   /** The date where it was given. */
   day: Day;
   isRight: boolean;
+  /** It was typed, and not picked from a few where a guess might have done. */
+  isTyped: boolean;
   /** `again` is a miss being asked once more in the same game. */
   occasion?: 'placement' | 'again';
 }

@@ -8,14 +8,19 @@ export function daysIn(tallies: Tally[], outcome: 'won' | 'lost'): Set<Day> {
   );
 }
 
+/** Runs of consecutive days. The current run survives until today is over. */
+export function streaksOf(days: Iterable<Day>, today: Day): { current: number; best: number } {
+  const runs = new Map<Day, number>();
+  for (const day of [...days].toSorted()) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
+  return { current: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0, best: Math.max(0, ...runs.values()) };
+}
+
 /**
- * Runs of dailies won on consecutive days. The current run survives until today's is lost or today is over.
+ * Of dailies won, where losing today's ends the current run.
  * Two devices can each bring a scored try at one day. Then a win counts, so that no import cuts a streak.
  */
 export function dailyStreaks(tallies: Tally[], today: Day): { current: number; best: number } {
-  const runs = new Map<Day, number>();
-  for (const day of [...daysIn(tallies, 'won')].toSorted())
-    runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
-  const untilToday = daysIn(tallies, 'lost').has(today) ? 0 : (runs.get(addDays(today, -1)) ?? 0);
-  return { current: runs.get(today) ?? untilToday, best: Math.max(0, ...runs.values()) };
+  const won = daysIn(tallies, 'won');
+  const streaks = streaksOf(won, today);
+  return daysIn(tallies, 'lost').has(today) && !won.has(today) ? { ...streaks, current: 0 } : streaks;
 }

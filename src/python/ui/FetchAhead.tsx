@@ -6,7 +6,7 @@ import { Fetching, megabytes } from './Fetching';
 
 export function FetchAhead(): ReactElement | null {
   const [stage, setStage] = useState<'offered' | 'fetching' | 'tried' | 'failed'>('offered');
-  const missing = useAnswer(stage, bytesMissing);
+  const missing = useAnswer(stage, () => bytesMissing());
 
   async function fetchAll(): Promise<void> {
     setStage('fetching');

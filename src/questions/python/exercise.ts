@@ -1,8 +1,9 @@
 import type { Trace } from '../../python/rules/trace';
 import type { QuestionId } from '../rules/question';
 
-/** In course order. Each has a file of that name in `topics/`. */
+/** Each has a file of that name in `content/questions/`. */
 export const TOPIC_NAMES = {
+  basics: 'Printing and variables',
   types: 'Types',
   operators: 'Operators',
   strings: 'Strings',
@@ -10,12 +11,16 @@ export const TOPIC_NAMES = {
   'control-flow': 'Control flow',
   lists: 'Lists',
   loops: 'Loops',
+  validation: 'Checking input',
+  modules: 'Modules',
   'tuples-and-sets': 'Tuples and sets',
   dicts: 'Dicts',
   functions: 'Functions',
   scope: 'Scope',
   comprehensions: 'Comprehensions',
   exceptions: 'Exceptions',
+  files: 'Files',
+  algorithms: 'Searching and recursion',
   classes: 'Classes',
 };
 
@@ -31,6 +36,8 @@ type Behaviour = string;
 /** A question of the bank, as it was written and with what CPython recorded of it. */
 export type Exercise = {
   id: QuestionId;
+  /** From 1, where it is the same question with other values and names. */
+  variant?: number;
   level: Level;
   code: string;
   typed?: string[];
@@ -49,4 +56,9 @@ export type Exercise = {
 /** Enough to choose a question by, before its topic has been fetched. */
 export interface Listed extends Pick<Exercise, 'id' | 'form' | 'level'> {
   topic: Topic;
+  chapter: string;
+  /** The step that teaches the last thing that it needs. A trap has none, and waits until the chapter is done. */
+  after?: string;
+  /** How many it has besides itself. */
+  variants?: number;
 }

@@ -2,12 +2,13 @@
 import { createEmptyCard, type FSRS, fsrs, type FSRSState, type Grade, Rating, State } from 'ts-fsrs';
 import { addDays, type Day, daysBetween, utcDay } from '../../core/days';
 import type { Answered } from '../../logbook/rules/kind';
-import { bankOf, type QuestionId } from '../rules/question';
 
 export interface Memory {
   due: Day;
   lastMet: Day;
   isMissed: boolean;
+  /** How often it has been answered. */
+  times: number;
 }
 
 /** Ten questions a day cannot keep up with the usual 90%, and still meet anything new. */
@@ -17,12 +18,9 @@ export function newScheduler(): FSRS {
   return fsrs({ request_retention: RETENTION, enable_short_term: false, enable_fuzz: false });
 }
 
-/** Right at first sight shows that it was known already, unless a guess could easily have done it. */
-function gradeOf({ question, isRight }: Answered, isNew: boolean): Grade {
-  if (!isRight) return Rating.Again;
-  return isNew && ['snippet', 'exercise'].includes(bankOf(question as QuestionId))
-    ? Rating.Easy
-    : Rating.Good;
+/** A guess could have picked the right option, so that earns a shorter wait. */
+function gradeOf({ isRight, isTyped }: Answered): Grade {
+  return isRight ? (isTyped ? Rating.Good : Rating.Hard) : Rating.Again;
 }
 
 /** A day's first answer is the test of memory, unless a later one undoes it. */
@@ -33,7 +31,7 @@ function testsIn(answers: Answered[]): { day: Day; grade: Grade }[] {
     // A traveller's date can go back.
     const day = last && last.day > answer.day ? last.day : answer.day;
     if (last?.day !== day || (last.grade !== Rating.Again && !answer.isRight))
-      tests.push({ day, grade: gradeOf(answer, !last) });
+      tests.push({ day, grade: gradeOf(answer) });
   }
   return tests;
 }
@@ -42,8 +40,8 @@ function testsIn(answers: Answered[]): { day: Day; grade: Grade }[] {
 export function memoryOf(answers: Answered[], scheduler: FSRS): Memory {
   const tests = testsIn(answers);
   const { day: lastMet, grade } = tests.pop()!;
-  const isMissed = !answers.at(-1)!.isRight;
-  if (grade === Rating.Again) return { due: addDays(lastMet, 1), lastMet, isMissed };
+  const known = { lastMet, isMissed: !answers.at(-1)!.isRight, times: answers.length };
+  if (grade === Rating.Again) return { due: addDays(lastMet, 1), ...known };
 
   const state = tests.reduce<FSRSState | null>(
     (before, test, index) =>
@@ -54,5 +52,5 @@ export function memoryOf(answers: Answered[], scheduler: FSRS): Memory {
   const moment = new Date(lastMet);
   const reviewed = state && { ...state, state: State.Review, last_review: new Date(tests.at(-1)!.day) };
   const { card } = scheduler.next({ ...createEmptyCard(moment), ...reviewed }, moment, grade);
-  return { due: utcDay(card.due.getTime()), lastMet, isMissed };
+  return { due: utcDay(card.due.getTime()), ...known };
 }

@@ -1,42 +1,20 @@
 // What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
 import { addDays, type Day } from '../../core/days';
-import { groupBy, minBy, range } from '../../core/lists';
+import { groupBy } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Answered } from '../../logbook/rules/kind';
-import { CATALOGUE, listingOf } from './catalogue';
-import { type Level, type Listed, type Topic, TOPICS } from './exercise';
+import { bankOf, type QuestionId } from '../rules/question';
+import { CATALOGUE } from './catalogue';
+import type { Listed } from './exercise';
 import { type Memory, memoryOf, newScheduler } from './memory';
 
 export interface Schedule {
   today: Day;
   memories: Map<string, Memory>;
-  level: Level;
-  /** Those that a placement showed to be known. Their new questions come last. */
-  skipped: Topic[];
-}
-
-/** The topics that a placement asks about. */
-export const BASICS = TOPICS.slice(0, 10);
-
-const ANSWERS_THAT_SET_LEVEL = 12;
-
-/** A first pass through the course takes so many of each topic, and a second takes the rest. */
-export const FIRST_PASS = 12;
-
-/** Each right answer climbs a little and each miss drops further, which settles near three right in four. */
-function levelAfter(answers: Answered[]): Level {
-  const skill = answers
-    .slice(-ANSWERS_THAT_SET_LEVEL)
-    .reduce((level, { isRight }) => Math.max(0, level + (isRight ? 1 : -2)), 0);
-  return skill >= 8 ? 3 : skill >= 3 ? 2 : 1;
-}
-
-/** Those answered rightly before the second miss. */
-function skippedAfter(answers: Answered[]): Topic[] {
-  const placing = answers.filter(({ occasion }) => occasion === 'placement');
-  const known = new Map(placing.map(({ question, isRight }) => [listingOf(question)?.topic, isRight]));
-  const [, secondMiss] = BASICS.filter((topic) => !known.get(topic));
-  return BASICS.slice(0, secondMiss && BASICS.indexOf(secondMiss)).filter((topic) => known.get(topic));
+  /** The answers given in placements, in order. */
+  placing: Answered[];
+  /** On which something was answered, other than a hunt's true or false. */
+  days: Set<Day>;
 }
 
 /** Someone in a time zone to the east can be this many dates ahead. */
@@ -64,7 +42,9 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
   const memories = new Map<string, Memory>();
   for (const [question, all] of groupBy(taught, (answer) => answer.question))
     memories.set(question, memoryOf(all, scheduler));
-  return { today, memories, level: levelAfter(answers), skipped: skippedAfter(answers) };
+  const placing = answers.filter(({ occasion }) => occasion === 'placement');
+  const studied = answers.filter(({ question }) => bankOf(question as QuestionId) !== 'statement');
+  return { today, memories, placing, days: new Set(studied.map(({ day }) => day)) };
 }
 
 export function isDue({ memories, today }: Schedule, { id }: { id: string }): boolean {
@@ -72,41 +52,26 @@ export function isDue({ memories, today }: Schedule, { id }: { id: string }): bo
   return due !== undefined && due <= today;
 }
 
-/** A topic starts easy whatever the learner's level, and rises to that level. Its forms take turns. */
-function newInTopic(
-  schedule: Schedule,
-  topic: Topic,
-  shuffled: Listed[],
-): { listed: Listed; pass: number }[] {
-  const all = shuffled.filter((each) => each.topic === topic);
-  const left = all.filter(({ id }) => !schedule.memories.has(id));
-  const isSkipped = schedule.skipped.includes(topic);
-  return range(all.length - left.length, all.length - 1).map((met) => {
-    const wanted = Math.min(schedule.level, isSkipped ? 3 : 1 + Math.floor(met / 4));
-    const taken = groupBy(
-      all.filter((each) => !left.includes(each)),
-      ({ form }) => form,
-    );
-    const listed = minBy(
-      left,
-      ({ level, form }) => Math.abs(level - wanted + 0.1) + 0.6 * (taken.get(form)?.length ?? 0),
-    )!;
-    left.splice(left.indexOf(listed), 1);
-    return { listed, pass: isSkipped ? 2 : Number(met >= FIRST_PASS) };
-  });
+/** Chapter by chapter, the easiest first, and every trap after all that are not. */
+function inCourseOrder(questions: Listed[]): Listed[] {
+  const chapters = [...new Set(CATALOGUE.map(({ chapter }) => chapter))];
+  return questions.toSorted(
+    (a, b) =>
+      Number(!a.after) - Number(!b.after) ||
+      chapters.indexOf(a.chapter) - chapters.indexOf(b.chapter) ||
+      a.level - b.level,
+  );
 }
 
 /** The whole bank: what is due, then what is new in course order, then the rest, with today's last. */
 export function rankQuestions(schedule: Schedule, random: Random): Listed[] {
   const shuffled = random.shuffle(CATALOGUE);
-  const fresh = TOPICS.flatMap((topic) => newInTopic(schedule, topic, shuffled)).toSorted(
-    (a, b) => a.pass - b.pass,
-  );
-  return rankAround(
-    fresh.map(({ listed }) => listed),
-    shuffled,
-    schedule,
-  );
+  return rankAround(inCourseOrder(shuffled.filter(({ id }) => !schedule.memories.has(id))), shuffled, schedule);
+}
+
+/** Each asking takes the next, so none comes again until all have been seen. */
+export function variantOf({ id, variants = 0 }: Listed, { memories }: Schedule, ahead = 0): number {
+  return ((memories.get(id)?.times ?? 0) + ahead) % (variants + 1);
 }
 
 /** Of those that have been met, the due go before the fresh, and the rest after. */

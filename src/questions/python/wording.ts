@@ -79,7 +79,8 @@ function answerTo(exercise: Exercise): Answer {
 }
 
 export function questionOf(exercise: Exercise): Question {
-  return { id: exercise.id, answer: answerTo(exercise) };
+  const { id, variant } = exercise;
+  return { id, ...(variant && { variant }), answer: answerTo(exercise) };
 }
 
 /** For a question that is not in this release's bank. */

@@ -28,5 +28,6 @@ export function answeredAt(
       at: at + index,
       day: askedOn ?? utcDay(at),
       isRight: verdict === 'right',
+      isTyped: bankOf(question.id) !== 'statement',
     }));
 }

@@ -11,6 +11,8 @@ export type QuestionId = `${Bank}:${string}`;
 /** It carries its answer, so that a record replays whatever has become of the bank. */
 export interface Question {
   id: QuestionId;
+  /** Which of the bank's variants of it this is, from 1. */
+  variant?: number;
   answer: Answer;
   /** Absent where a bank has it. */
   wording?: Wording;

@@ -50,7 +50,7 @@ export function Explanation({ question, verdict, attempt = null }: Props): React
           See it run
         </button>
       )}
-      {isRunning && <Run id={question.id} wording={wording} onDismiss={() => setRunning(false)} />}
+      {isRunning && <Run question={question} wording={wording} onDismiss={() => setRunning(false)} />}
     </>
   );
 }

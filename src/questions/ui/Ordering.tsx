@@ -6,7 +6,7 @@ import type { Wording } from '../rules/wording';
 import { CheckButton, Panel } from './Panel';
 
 interface Props {
-  wording: Wording;
+  wording?: Wording;
   pieces: ReactNode[];
   /** Places among the pieces, as they are first shown. */
   shuffled: number[];

@@ -7,7 +7,8 @@ import type { Wording } from '../rules/wording';
 import { Prompt } from './Prompt';
 
 interface PanelProps {
-  wording: Wording;
+  /** Absent where the page has already said what to do. */
+  wording?: Wording;
   keys: Parameters<typeof useKeys>[0];
   /** Whether the controls are the code's lines. */
   holdsCode?: boolean;
@@ -20,9 +21,11 @@ export function Panel({ wording, keys, holdsCode, children }: PanelProps): React
   useKeys(keys, panel);
   return (
     <div ref={panel}>
+{wording && (
       <div tabIndex={-1} data-focus>
         <Prompt wording={wording}>{holdsCode ? false : undefined}</Prompt>
       </div>
+)}
       {children}
     </div>
   );

@@ -1,16 +1,17 @@
 import { type ReactElement, useState } from 'react';
 import { colouredLines } from '../../python/ui/CodeBlock';
 import { Stepper } from '../../python/ui/Stepper';
+import type { Question } from '../rules/question';
 import type { Wording } from '../rules/wording';
 import { Typing } from './Prompt';
 
 interface Props {
-  id: string;
+  question: Question;
   wording: Wording;
   onDismiss: () => void;
 }
 
-export default function Run({ id, wording, onDismiss }: Props): ReactElement {
+export default function Run({ question: { id, variant }, wording, onDismiss }: Props): ReactElement {
   const { steps, output } = wording.trace!;
   const [index, setIndex] = useState(0);
   return (
@@ -25,7 +26,7 @@ export default function Run({ id, wording, onDismiss }: Props): ReactElement {
       onDismiss={onDismiss}
       above={<Typing typed={wording.typed} />}
     >
-      <a href={`#/code?q=${id}`} className="button mt-2 w-full">
+      <a href={`#/code?q=${id}${variant ? `&v=${variant}` : ''}`} className="button mt-2 w-full">
         Open in the editor
       </a>
     </Stepper>

@@ -1,5 +1,5 @@
 export const TASK =
-  '`navigate` is called for each move of 1,000 hunts, and returns `"N"`, `"E"`, `"S"` or `"W"`. A square is `(x, y)`, from -2 to 2, with north and east positive. You have 20 moves to step on the treasure, and walking off the map loses. `view` holds your `"position"`, the `"possible"` squares, and the `"obstacles"` in sight. Stepping on one rules many squares out.';
+  '`navigate` is called for each move of 1,000 hunts, and returns `"N"`, `"E"`, `"S"` or `"W"`. A square is `(x, y)`, from -2 to 2, with north and east positive.\n\nYou have 20 moves to step on the treasure, and walking off the map loses. `view` holds your `"position"`, the `"possible"` squares, and the `"obstacles"` in sight. Stepping on one rules many squares out.';
 
 export const HELP = {
   start: `import random

@@ -5,6 +5,7 @@ import type { Island } from '../../../island/rules/island';
 import { EXERCISES, idForExercise } from '../../../learn/programs/program';
 import { sandbox } from '../../../learn/sandbox';
 import { Bench } from '../../../learn/ui/Bench';
+import { restarting } from '../../../learn/ui/HintsDialog';
 import { Task } from '../../../learn/ui/Task';
 import { useKept } from '../../../learn/ui/useKept';
 import { usePlayback } from '../../../learn/ui/usePlayback';
@@ -58,11 +59,11 @@ export default function LadderPage(): ReactElement | null {
       kept={kept}
       playback={playback}
       shown={shown}
-      heading={<Task title={TITLE} task={TASK} exercise={HELP} kept={kept} />}
+      heading={<Task title={TITLE} place={{ name: 'Learn Python', address: '/learn' }} text={TASK} help={{ ...HELP, restart: restarting(kept, HELP.start) }} kept={kept} />}
       stage={<Ladder own={score} />}
-      onRun={() =>
+      onRun={(code) =>
         playback.start(
-          { code: kept.code, call: NAVIGATING, seed: 1, setting: { hunts }, ...LIMITS },
+          { code, call: NAVIGATING, seed: 1, setting: { hunts }, ...LIMITS },
           LONGEST_MS,
         )
       }

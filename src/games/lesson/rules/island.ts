@@ -1,5 +1,6 @@
 // A lesson's island, as its record spells it out.
 import * as v from 'valibot';
+import { Count } from '../../../core/fields';
 import { parseSquare } from '../../../island/rules/grid';
 import { ShortText } from '../../../questions/forms/fields';
 import { FORMS, type Own } from '../../../questions/forms/list';
@@ -14,7 +15,7 @@ const AnswerSchema = v.union(
 );
 
 export const StopSchema = v.union([
-  v.object({ at: ShortText, id: BankId, answer: AnswerSchema }),
+  v.object({ at: ShortText, id: BankId, variant: v.optional(Count), answer: AnswerSchema }),
   v.object({
     at: ShortText,
     id: v.pipe(v.string(), v.regex(/^own:[0-9a-z]{1,14}$/)),
@@ -36,16 +37,16 @@ export interface IslandRecord {
 /** A question that no bank has is kept whole, so that the lesson outlives its pack and its link. Its picture stands apart. */
 export type Dealt = Question & { own?: Own; picture?: KeptPicture };
 
-export function stopFor(at: string, { id, answer, own, picture }: Dealt): StopRecord {
+export function stopFor(at: string, { id, variant, answer, own, picture }: Dealt): StopRecord {
   return v.parse(
     StopSchema,
-    own ? { at, id, own: picture ? { ...own, picture: undefined } : own, picture } : { at, id, answer },
+    own ? { at, id, own: picture ? { ...own, picture: undefined } : own, picture } : { at, id, ...(variant && { variant }), answer },
   );
 }
 
 export function questionAt(stop: StopRecord): Dealt {
   const id = stop.id as QuestionId;
-  if (!('own' in stop)) return { id, answer: stop.answer };
+  if (!('own' in stop)) return { id, variant: stop.variant, answer: stop.answer };
   const asked = askOwn(stop.own, id);
   const { picture } = stop;
   return picture ? { ...asked, picture, wording: { ...asked.wording, picture } } : asked;

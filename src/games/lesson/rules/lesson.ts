@@ -88,6 +88,11 @@ export function owed({ replies, island }: Lesson): Question[] {
     .map(({ question }) => question);
 }
 
+/** The guardian's are counted only once they are all that is left. */
+export function questionsLeft(lesson: Lesson): number {
+  return lesson.outcome ? 0 : stopsLeft(lesson).length || owed(lesson).length;
+}
+
 export function inSightOf(lookouts: Point[], size: number): Point[] {
   return allSquares(size).filter((square) =>
     lookouts.some(({ x, y }) => Math.abs(x - square.x) <= 1 && Math.abs(y - square.y) <= 1),

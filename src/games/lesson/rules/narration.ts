@@ -1,6 +1,6 @@
 import { plural } from '../../../core/words';
 import { squareName } from '../../../island/rules/grid';
-import { type Lesson, type LessonEvent, type LessonRefusal, owed, stopsLeft, suspectsIn } from './lesson';
+import { type Lesson, type LessonEvent, type LessonRefusal, owed, questionsLeft, stopsLeft, suspectsIn } from './lesson';
 import { type LessonRecord, lessonResult } from './record';
 
 export function describeScore({ right, asked }: { right: number; asked: number }): string {
@@ -8,7 +8,8 @@ export function describeScore({ right, asked }: { right: number; asked: number }
 }
 
 export function describeLeft(lesson: Lesson): string {
-  return `${stopsLeft(lesson).length + owed(lesson).length} to go`;
+  const left = questionsLeft(lesson);
+  return left > 0 ? `${left} to go` : 'the chest to open';
 }
 
 export function describeStanding(lesson: Lesson): string {
@@ -40,11 +41,11 @@ export function titleOfLesson({ mode, pack, work }: LessonRecord): string {
   if (work) return `${work.title}: ${work.name}${work.attempt > 1 ? `, attempt ${work.attempt}` : ''}`;
   if (pack) return pack.title;
   return mode
-    ? { topics: 'Chosen topics', missed: 'Missed questions', placement: 'Placement' }[mode]
-    : 'Lesson';
+    ? { topics: 'Chosen topics', chapter: 'A chapter’s questions', missed: 'Missed questions', placement: 'Placement' }[mode]
+    : 'Review';
 }
 
-/** An assignment is finished once every question has its answer, with or without the guardian. */
-export function wasStopped({ result, work, stops }: LessonRecord): boolean {
-  return result?.outcome === 'gave-up' && !(work && result.asked === stops.length);
+/** It is finished once every question has its answer, with or without the guardian. */
+export function wasStopped({ result, stops }: LessonRecord): boolean {
+  return result?.outcome === 'gave-up' && result.asked < stops.length;
 }

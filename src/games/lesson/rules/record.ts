@@ -7,6 +7,7 @@ import { replayMoves } from '../../../core/move-list';
 import { type Answered, type Deal, type Kind, type Listing, recordFields } from '../../../logbook/rules/kind';
 import { beginsWithSame } from '../../../logbook/rules/merge';
 import { ShortText } from '../../../questions/forms/fields';
+import { markingOf } from '../../../questions/forms/list';
 import { islandOf, StopSchema } from './island';
 import { applyLessonMove, askedIn, type Lesson, rightFirstTime, startLesson } from './lesson';
 import { parseLessonMove } from './notation';
@@ -15,7 +16,7 @@ import { withVerdicts } from './upgrade';
 const Fields = v.object({
   ...recordFields('lesson'),
   /** Absent for the schedule's own choice. */
-  mode: v.optional(v.picklist(['topics', 'missed', 'placement'])),
+  mode: v.optional(v.picklist(['topics', 'chapter', 'missed', 'placement'])),
   /** The pack that is being studied. */
   pack: v.optional(v.object({ id: ShortText, title: Title })),
   /** The assignment, whose attempt this is, and each stop's place among its questions. */
@@ -67,6 +68,7 @@ export function answersInLesson({ replies, island }: Lesson): Answered[] {
     at,
     day: utcDay(at + zone * 60_000),
     isRight: verdict === 'right',
+    isTyped: markingOf(question.answer).typing !== undefined,
     occasion: isAgain ? 'again' : island.isPlacement ? 'placement' : undefined,
   }));
 }
@@ -91,7 +93,7 @@ export function attemptsAt(work: string): string {
 
 export const LESSONS: Kind<LessonRecord> = {
   name: 'lesson',
-  version: 3,
+  version: 4,
   upgrades: { 1: withVerdicts },
   schema: v.pipe(
     Fields,

@@ -4,8 +4,8 @@ import { seededRandom } from '../../../core/random';
 import { cloudPath, landPath } from '../../../island/ui/map/geometry';
 import { CHEST } from '../../../island/ui/map/pieces';
 import { SCENERY } from '../../../island/ui/map/scenery';
-import { TOPIC_NAMES } from '../../../questions/python/exercise';
-import type { Standing } from '../rules/progress';
+import type { ChapterStanding, Progress } from '../../../learn/course/progress';
+import { addressOfChapter } from '../../../learn/standing';
 
 /** From west to east, which is the way that the fog clears. */
 const CLOUDS = [
@@ -20,14 +20,14 @@ const CLOUDS = [
   [88, -26],
 ];
 
-function Island({ standing: { topic, learnt, total } }: { standing: Standing }): ReactElement {
-  const random = seededRandom(hash(topic));
+export function ChapterIsland({ chapter: { id, done, steps, isKnown } }: { chapter: ChapterStanding }): ReactElement {
+  const random = seededRandom(hash(id));
   const lumps = [-58, 0, 58].map((x) => ({ x: x + random.int(-6, 6), y: random.int(-38, 38) }));
   const coast = lumps.map((centre) => landPath(centre, random)).join('');
   const clouds = CLOUDS.map(([x, y]) => cloudPath({ x: x! / 0.55, y: y! / 0.55 }, random));
-  // One lesson makes a difference that can be seen, and only the last question clears them all.
-  const cleared =
-    learnt === total ? CLOUDS.length : Math.ceil((CLOUDS.length - 1) * Math.sqrt(learnt / total));
+  // One step makes a difference that can be seen, and only the last clears them all.
+  const isDone = done === steps.length;
+  const cleared = isDone || isKnown ? CLOUDS.length : Math.ceil(((CLOUDS.length - 1) * done) / steps.length);
   return (
     <svg
       viewBox="-150 -115 300 230"
@@ -43,7 +43,7 @@ function Island({ standing: { topic, learnt, total } }: { standing: Standing }):
           </g>
         ))}
       </g>
-      {learnt === total && CHEST}
+      {isDone && CHEST}
       <path
         d={clouds.slice(cleared).join('')}
         transform="scale(.55)"
@@ -55,25 +55,27 @@ function Island({ standing: { topic, learnt, total } }: { standing: Standing }):
   );
 }
 
-export function CourseChart({ standings }: { standings: Standing[] }): ReactElement {
+function describeChapter({ done, steps, isKnown }: ChapterStanding): string {
+  if (done === steps.length) return 'Done';
+  return isKnown ? 'Known' : done > 0 ? `${done} of ${steps.length}` : '';
+}
+
+export function CourseChart({ progress: { chapters, next } }: { progress: Progress }): ReactElement {
   return (
     <ol
       aria-label="The course"
       className="card grid grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))] border-3 border-double border-faded bg-sea p-1 roomy:grid-cols-5 roomy:p-3"
     >
-      {standings.map((standing, index) => (
-        <li key={standing.topic}>
+      {chapters.map((chapter) => (
+        <li key={chapter.id}>
           <a
-            href={`#/learn?topic=${standing.topic}`}
-            className="group flex h-full flex-col items-center rounded-lg px-0.5 pb-2 text-center -outline-offset-3 roomy:pb-4"
+            href={`#${addressOfChapter(chapter.id)}`}
+            aria-current={chapter === next?.chapter ? 'step' : undefined}
+            className="group flex h-full flex-col items-center rounded-lg px-0.5 pb-2 text-center -outline-offset-3 aria-[current]:bg-card aria-[current]:ring-2 aria-[current]:ring-accent aria-[current]:ring-inset"
           >
-            <Island standing={standing} />
-            <b className="font-serif text-sm leading-tight group-hover:underline roomy:text-base">{`${index + 1}. ${TOPIC_NAMES[standing.topic]}`}</b>{' '}
-            <span className="text-xs">
-              {`${standing.learnt} of ${standing.total}`}
-              <span className="sr-only"> learnt</span>
-              {standing.due > 0 ? <b>{`, ${standing.due} due`}</b> : standing.isSkipped && ', skipped'}
-            </span>
+            <ChapterIsland chapter={chapter} />
+            <b className="max-w-full font-serif text-sm leading-tight wrap-anywhere group-hover:underline roomy:text-base">{`${chapter.number}. ${chapter.subject}`}</b>{' '}
+            <span className="text-xs">{describeChapter(chapter)}</span>
           </a>
         </li>
       ))}

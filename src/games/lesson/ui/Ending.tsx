@@ -1,35 +1,14 @@
-import type { ReactElement, ReactNode } from 'react';
-import { plural } from '../../../core/words';
-import { TOPIC_NAMES, TOPICS } from '../../../questions/python/exercise';
-import type { Schedule } from '../../../questions/python/schedule';
+import type { ReactElement } from 'react';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { ResultCard } from '../../../ui/ResultCard';
 import { describeScore, wasStopped } from '../rules/narration';
-import { dueIn } from '../rules/progress';
-import type { LessonRecord } from '../rules/record';
-import { beginLesson, type LessonInPlay } from '../store';
+import { type LessonInPlay } from '../store';
 import Review from './Review';
 import { StartButton } from './StartButton';
-import { useSchedule } from './useSchedule';
 
 export const HandIn = deferred(() => import('./HandIn'));
-
-function describePlacement({ skipped }: Schedule): string {
-  const first = TOPIC_NAMES[TOPICS.find((topic) => !skipped.includes(topic))!];
-  return skipped.length > 0
-    ? `Your lessons will start at ${first}, and leave ${plural(skipped.length, 'topic')} that you know until last.`
-    : `Your lessons will start at the beginning, with ${first}.`;
-}
-
-function Outlook({ record }: { record: LessonRecord }): ReactNode {
-  const schedule = useSchedule();
-  if (record.pack) return 'What you missed comes back tomorrow, and the rest when it is due.';
-  if (!schedule) return null;
-  return record.mode === 'placement'
-    ? describePlacement(schedule)
-    : `${plural(dueIn(schedule, 1), 'question')} to review by tomorrow.`;
-}
+const Onward = deferred(() => import('./Onward'));
 
 export function Ending({ game }: { game: LessonInPlay }): ReactElement {
   const { record, state: lesson } = game;
@@ -44,8 +23,6 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
       Review
     </button>
   );
-  const next = async (signal: AbortSignal): Promise<void> =>
-    pack ? (await import('../study')).beginStudy(pack.id, signal) : beginLesson({}, signal);
   return (
     <ResultCard
       title={
@@ -53,19 +30,27 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
       }
     >
       <p className="font-serif text-lg leading-tight font-bold">{describeScore(record.result!)}</p>
-      <p className="min-h-[1lh] text-sm leading-tight tall:text-base roomy:text-base">
-        {work ? 'Not handed in yet: paste this code where your teacher asked.' : <Outlook record={record} />}
-      </p>
-      {work ? (
-        <HandIn game={game}>{review}</HandIn>
+      {(work ?? pack) ? (
+        <p className="text-sm leading-tight tall:text-base roomy:text-base">
+          {work
+            ? 'Not handed in yet: paste this code where your teacher asked.'
+            : 'What you missed comes back tomorrow, and the rest when it is due.'}
+        </p>
       ) : (
+        <Onward record={record}>{review}</Onward>
+      )}
+      {work && <HandIn game={game}>{review}</HandIn>}
+      {pack && (
         <div className="flex flex-wrap gap-1">
-          <StartButton start={next} className="button-primary grow px-1">
+          <StartButton
+            start={async (signal) => (await import('../study')).beginStudy(pack.id, signal)}
+            className="button-primary grow px-1"
+          >
             Next lesson
           </StartButton>
           {review}
-          <a href={pack ? '#/study' : '#/learn'} className="button px-2">
-            {pack ? 'Packs' : 'Course'}
+          <a href="#/study" className="button px-2">
+            Packs
           </a>
         </div>
       )}

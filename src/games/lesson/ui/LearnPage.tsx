@@ -1,12 +1,22 @@
 import type { ReactElement } from 'react';
 import { TOPICS } from '../../../questions/python/exercise';
+import { deferred } from '../../../ui/deferred';
 import { Course } from './Course';
-import { LessonTable } from './LessonTable';
-import { MissedPage, TopicPage } from './Reading';
+
+const StepPage = deferred(() => import('../../../learn/ui/StepPage'));
+const ReferencePage = deferred(() => import('./ReferencePage'));
+const ChapterPage = deferred(() => import('./ChapterPage'));
+const LessonTable = deferred(async () => ({ default: (await import('./LessonTable')).LessonTable }));
+const MissedPage = deferred(async () => ({ default: (await import('./Reading')).MissedPage }));
+const TopicPage = deferred(async () => ({ default: (await import('./Reading')).TopicPage }));
 
 export default function LearnPage({ query }: { query: string }): ReactElement {
   const fields = new URLSearchParams(query.toLowerCase());
+  const [step, chapter] = [fields.get('step'), fields.get('chapter')];
   const topic = TOPICS.find((each) => each === fields.get('topic'));
+  if (step) return <StepPage id={step} round={Number(fields.get('again')) || 0} />;
+  if (chapter) return <ChapterPage id={chapter} />;
+  if (fields.has('reference')) return <ReferencePage />;
   if (fields.has('lesson')) return <LessonTable place="learn" />;
   if (fields.has('missed')) return <MissedPage />;
   return topic ? <TopicPage key={topic} topic={topic} /> : <Course />;

@@ -4,8 +4,6 @@ import { quoted } from '../../../core/words';
 import { GUARDIAN_VIEW } from '../../../island/obstacles/guardian/view';
 import { PYTHON_VIEW } from '../../../island/obstacles/python/view';
 import { markingOf } from '../../../questions/forms/list';
-import { listingOf } from '../../../questions/python/catalogue';
-import { TOPIC_NAMES } from '../../../questions/python/exercise';
 import type { Attempt } from '../../../questions/rules/attempt';
 import { Explanation } from '../../../questions/ui/Explanation';
 import { QuestionForm } from '../../../questions/ui/QuestionForm';
@@ -15,7 +13,7 @@ import { firstTap } from '../../../ui/first-tap';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { answerMove } from '../rules/answering';
 import { askedIn, isAtChest, mayClaim, owed, questionHere } from '../rules/lesson';
-import { type LessonInPlay, playLesson, useLesson } from '../store';
+import { goOn, type LessonInPlay, playLesson, useLesson } from '../store';
 
 function close(): void {
   playLesson({ kind: 'close' });
@@ -29,10 +27,7 @@ function answer(attempt: Attempt): void {
 export function LessonDialog({ game: { record, state: lesson } }: { game: LessonInPlay }): ReactElement {
   const reply = lesson.showing === 'explanation' ? lesson.replies.at(-1) : undefined;
   const question = reply?.question ?? questionHere(lesson)!;
-  const topic = listingOf(question.id)?.topic;
   const isGuardian = isAtChest(lesson);
-  // An assignment's marks are settled by then, and an answer may be one that this keyboard cannot type.
-  const mayLeave = isGuardian && record.work !== undefined;
   const panel = useFocusOnShow<HTMLDivElement>(reply);
   const verdictId = useId();
   // The guardian shuffles afresh, so that a place cannot be remembered instead of an answer.
@@ -41,13 +36,11 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
 
   return (
     <Dialog
-      key={isGuardian ? lesson.replies.length - Number(Boolean(reply)) : 0}
+      key={lesson.replies.length - Number(Boolean(reply))}
       title={
         isGuardian
           ? `Guardian: ${owed(lesson).length} to go`
-          : topic
-            ? TOPIC_NAMES[topic]
-            : `Question ${askedIn(lesson) + Number(!reply)} of ${record.stops.length}`
+          : `Question ${askedIn(lesson) + Number(!reply)} of ${record.stops.length}`
       }
       emblem={<Emblem className="size-11">{(isGuardian ? GUARDIAN_VIEW : PYTHON_VIEW).piece}</Emblem>}
       onDismiss={close}
@@ -75,7 +68,7 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
               className="button button-primary sticky bottom-0 mt-2 w-full"
               aria-describedby={verdictId}
               data-focus
-              onClick={close}
+              onClick={firstTap(goOn)}
             >
               Continue
             </button>
@@ -86,9 +79,10 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
             <button
               type="button"
               className="-mb-2 min-h-11 w-full cursor-pointer text-sm text-faded underline hover:text-accent"
-              onClick={() => (mayLeave ? playLesson({ kind: 'give-up' }) : answer(null))}
+              // The marks are settled by the guardian's time, and an answer may be one that this keyboard cannot type.
+              onClick={firstTap(() => (isGuardian ? playLesson({ kind: 'give-up' }) : answer(null)))}
             >
-              {mayLeave ? 'Skip the guardian, and get my code' : 'I don’t know'}
+              {isGuardian ? `Skip the guardian${record.work ? ', and get my code' : ''}` : 'I don’t know'}
             </button>
           </>
         )}

@@ -10,10 +10,10 @@ import { ConfirmedTool } from '../../../ui/ConfirmedTool';
 import { GameTable } from '../../../ui/GameTable';
 import { Status } from '../../../ui/Status';
 import { useKeys } from '../../../ui/useKeys';
-import { type Lesson, nextGoal, owed, rightFirstTime, stopsLeft } from '../rules/lesson';
+import { type Lesson, owed, questionsLeft, rightFirstTime, stopsLeft } from '../rules/lesson';
 import { describeStanding, titleOfLesson } from '../rules/narration';
 import { type LessonPlace, placeOfLesson } from '../rules/record';
-import { type LessonInPlay, playLesson, useLesson } from '../store';
+import { goOn, type LessonInPlay, playLesson, useLesson } from '../store';
 import { Ending } from './Ending';
 import { LessonDialog } from './LessonDialog';
 import { LessonMap } from './LessonMap';
@@ -23,8 +23,7 @@ function go(to: Point): void {
 }
 
 function WayOn({ lesson }: { lesson: Lesson }): ReactElement {
-  const onward = (): void => go(nextGoal(lesson));
-  useKeys({ Enter: onward, Space: onward });
+  useKeys({ Enter: goOn, Space: goOn });
   useArrowKeys((direction) => {
     const to = stepFrom(lesson.player, direction);
     if (isOnMap(to, lesson.island.size)) go(to);
@@ -35,7 +34,7 @@ function WayOn({ lesson }: { lesson: Lesson }): ReactElement {
       type="button"
       className="button button-primary min-h-13 text-lg"
       aria-keyshortcuts="Enter"
-      onClick={onward}
+      onClick={goOn}
     >
       {stopsLeft(lesson).length === 0
         ? atEnd
@@ -54,7 +53,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
   useEffect(() => fetchAhead(island.stops.map(({ question }) => question)), [island]);
   const caption =
     record.mode === 'placement'
-      ? 'Placement: a question on each topic, until a second miss'
+      ? 'Placement: a question on each chapter, until a second miss'
       : titleOfLesson(record);
 
   return (
@@ -68,7 +67,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
       bar={
         // At the end of an assignment, a phone needs the room for the code.
         <div hidden={Boolean(outcome && record.work)} className="flex flex-wrap items-center gap-1">
-          <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${stopsLeft(lesson).length || (outcome ? 0 : owed(lesson).length)}`}</p>
+          <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${questionsLeft(lesson)}`}</p>
           <ConfirmedTool
             icon="flag"
             label="Stop"

@@ -3,16 +3,16 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { describeDay } from '../../../core/days';
 import { fetchExercise, fetchTopic } from '../../../questions/library';
 import { type Exercise, type Listed, type Topic, TOPIC_NAMES } from '../../../questions/python/exercise';
-import type { Schedule } from '../../../questions/python/schedule';
+import { type Schedule, variantOf } from '../../../questions/python/schedule';
 import { questionOf, wordExercise } from '../../../questions/python/wording';
 import { Explanation } from '../../../questions/ui/Explanation';
 import { QuestionView } from '../../../questions/ui/QuestionView';
 import { useAnswer } from '../../../ui/useAnswer';
-import { missedIn, type Request, TODAYS_COUNT } from '../rules/choose';
-import { beginLesson } from '../store';
+import { missedIn, type Request, USUAL_COUNT } from '../rules/choose';
+import { beginLesson } from '../course';
 import { Shelf } from './Shelf';
 import { StartButton } from './StartButton';
-import { useSchedule } from './useSchedule';
+import { useCourse } from './useCourse';
 
 const LEVEL_NAMES = { 1: 'First steps', 2: 'Going on', 3: 'Subtle' };
 
@@ -73,14 +73,15 @@ function standingOf({ id }: Exercise, schedule?: Schedule): string {
 
 export function TopicPage({ topic }: { topic: Topic }): ReactElement {
   const exercises = useAnswer(topic, () => fetchTopic(topic));
-  const schedule = useSchedule();
+  const schedule = useCourse()?.progress.schedule;
   return (
     <Shelf
       title={TOPIC_NAMES[topic]}
-      actions={<Actions request={{ mode: 'topics', topics: [topic], count: TODAYS_COUNT }} />}
+      actions={<Actions request={{ mode: 'topics', topics: [topic], count: USUAL_COUNT }} />}
     >
       {exercises
-        ?.toSorted((a, b) => a.level - b.level)
+        ?.filter(({ variant }) => !variant)
+        .toSorted((a, b) => a.level - b.level)
         .map((exercise) => (
           <Card
             key={exercise.id}
@@ -93,19 +94,19 @@ export function TopicPage({ topic }: { topic: Topic }): ReactElement {
   );
 }
 
-function MissedCard({ listed }: { listed: Listed }): ReactNode {
-  const exercise = useAnswer(listed.id, () => fetchExercise(listed.id));
+function MissedCard({ listed, schedule }: { listed: Listed; schedule: Schedule }): ReactNode {
+  const exercise = useAnswer(listed.id, () => fetchExercise(listed.id, variantOf(listed, schedule, -1)));
   return exercise && <Card exercise={exercise} label={TOPIC_NAMES[listed.topic]} isOpenAtFirst />;
 }
 
 export function MissedPage(): ReactElement | null {
-  const schedule = useSchedule();
+  const schedule = useCourse()?.progress.schedule;
   if (!schedule) return null;
   const missed = missedIn(schedule);
   return (
     <Shelf title="Missed questions" actions={<Actions request={missed[0] && { mode: 'missed' }} />}>
       {missed.map((listed) => (
-        <MissedCard key={listed.id} listed={listed} />
+        <MissedCard key={listed.id} listed={listed} schedule={schedule} />
       ))}
       {missed.length === 0 && (
         <li className="font-serif text-faded italic">None. A question stays here until you get it right.</li>

@@ -4,18 +4,18 @@ import { TOPICS } from '../../../questions/python/exercise';
 import { TopicTicks } from '../../../questions/ui/TopicTicks';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
-import { MOST_CHOSEN, TODAYS_COUNT } from '../rules/choose';
-import { beginLesson } from '../store';
+import { MOST_CHOSEN, USUAL_COUNT } from '../rules/choose';
+import { beginLesson } from '../course';
 import { StartButton } from './StartButton';
 
 export function TopicPicker({ onDismiss }: { onDismiss: () => void }): ReactElement {
   const ticked = useRemembered('topics').split(' ');
   const topics = TOPICS.filter((topic) => ticked.includes(topic));
-  const [count, setCount] = useState(TODAYS_COUNT);
+  const [count, setCount] = useState(USUAL_COUNT);
   return (
     <Dialog title="Choose topics" onDismiss={onDismiss}>
       <TopicTicks topics={topics} onChange={(chosen) => remember('topics', chosen.join(' '))} />
-      <Choice legend="Questions" options={[5, TODAYS_COUNT, MOST_CHOSEN]} value={count} onChange={setCount} />
+      <Choice legend="Questions" options={[5, USUAL_COUNT, MOST_CHOSEN]} value={count} onChange={setCount} />
       <StartButton
         start={(signal) => beginLesson({ mode: 'topics', topics, count }, signal)}
         disabled={topics.length === 0}
@@ -23,6 +23,11 @@ export function TopicPicker({ onDismiss }: { onDismiss: () => void }): ReactElem
       >
         {topics.length === 0 ? 'Choose a topic first' : `Start ${count} questions`}
       </StartButton>
+      {topics.length === 1 && (
+        <a href={`#/learn?topic=${topics[0]}`} className="button mt-1.5 w-full">
+          Read its questions
+        </a>
+      )}
     </Dialog>
   );
 }

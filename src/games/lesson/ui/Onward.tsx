@@ -1,0 +1,44 @@
+import type { ReactElement, ReactNode } from 'react';
+import { plural } from '../../../core/words';
+import { beginLesson, type Today } from '../course';
+import { requestLike } from '../rules/choose';
+import { dueIn } from '../rules/due';
+import type { LessonRecord } from '../rules/record';
+import { describeWayOn, MainButton } from './MainButton';
+import { StartButton } from './StartButton';
+import { useCourse } from './useCourse';
+
+function describeOutlook(record: LessonRecord, today: Today): string {
+  if (requestLike(record)) return `${plural(dueIn(today.progress, 1), 'question')} to review by tomorrow.`;
+  const known = today.progress.chapters.filter(({ isKnown }) => isKnown).length;
+  const skipping = record.mode === 'placement' && known > 0 ? `You can skip ${plural(known, 'chapter')}. ` : '';
+  return skipping + describeWayOn(today);
+}
+
+/** What follows a lesson of Python: more of what was chosen, or else the course. */
+export default function Onward({ record, children }: { record: LessonRecord; children: ReactNode }): ReactNode {
+  const today = useCourse();
+  const again = requestLike(record);
+  const button = (known: Today): ReactElement =>
+    again ? (
+      <StartButton start={(signal) => beginLesson(again, signal)} className="button-primary grow px-1">
+        Next lesson
+      </StartButton>
+    ) : (
+      <MainButton today={known} className="grow px-1" />
+    );
+  return (
+    today && (
+      <>
+        <p className="text-sm leading-tight tall:text-base roomy:text-base">{describeOutlook(record, today)}</p>
+        <div className="flex flex-wrap gap-1">
+          {button(today)}
+          {children}
+          <a href="#/learn" className="button px-2">
+            Course
+          </a>
+        </div>
+      </>
+    )
+  );
+}

@@ -1,0 +1,34 @@
+// What is known of the course before any chapter is fetched.
+import type { Chapter, Note, Step } from './chapter';
+
+export interface StepOutline extends Pick<Step, 'id' | 'title' | 'do'> {
+  /** Of its solution. */
+  lines: number;
+}
+
+export interface ChapterOutline extends Pick<Chapter, 'id' | 'title' | 'subject' | 'grows'> {
+  steps: StepOutline[];
+}
+
+export interface Entry extends Note {
+  /** The step that teaches it. */
+  step: string;
+}
+
+export function linesIn(code: string): string[] {
+  return code.split('\n').filter((line) => line.trim());
+}
+
+export function outlineOf({ id, title, subject, grows, step: steps }: Chapter): ChapterOutline {
+  const outlined = (step: Step): StepOutline => ({
+    id: step.id,
+    title: step.title,
+    do: step.do,
+    lines: 'solution' in step ? linesIn(step.solution).length : 0,
+  });
+  return { id, title, subject, grows, steps: steps.map(outlined) };
+}
+
+export function entriesOf({ step: steps }: Chapter): Entry[] {
+  return steps.flatMap(({ id, note }) => note.map((each) => ({ ...each, step: id })));
+}

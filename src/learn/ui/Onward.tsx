@@ -1,0 +1,79 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CHEST } from '../../island/ui/map/pieces';
+import { Words } from '../../python/ui/Words';
+import { Emblem } from '../../ui/Emblem';
+import { useAnswer } from '../../ui/useAnswer';
+import type { SetStep } from '../course/setting';
+import { saveProgram } from '../opening';
+import type { Draft } from '../programs/link';
+import { addressOfNext, addressOfStep, readProgress } from '../standing';
+import { useSharing } from './useSharing';
+
+interface Props {
+  set: SetStep;
+  program: Draft;
+  /** Lesser buttons. */
+  children?: ReactNode;
+}
+
+function Link({ address, children }: { address: string; children: string }): ReactElement {
+  return (
+    <a href={`#${address}`} className="button button-primary min-w-28">
+      {children}
+    </a>
+  );
+}
+
+function Finish({ set: { chapter, step, round }, program, children }: Props): ReactNode {
+  const progress = useAnswer(step, () => readProgress());
+  const [share, sharing] = useSharing();
+  if (!progress) return null;
+  const isDone = round === 0 && chapter.step.every(({ id }) => progress.rounds.has(id));
+  // A link carries only the code.
+  const isWhole = round === 0 && !step.files && 'check' in step && !('map' in step.check[0]!);
+  const isOver = !progress.next && progress.returns.length === 0;
+  return (
+    <>
+      {isDone && (
+        <div className="mt-2 flex animate-appear items-start gap-2 rounded-lg bg-gold/15 p-2">
+          <Emblem className="size-11 shrink-0">{CHEST}</Emblem>
+          <p className="min-w-0">
+            <b className="block font-serif text-lg leading-tight">Chapter done</b> <Words text={chapter.ending} />
+          </p>
+        </div>
+      )}
+      <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm">
+        {isOver || (isDone && chapter.grows) ? (
+          <Link address="/navigator">Write a navigator</Link>
+        ) : (
+          <Link address={addressOfNext(progress)}>{isDone && !progress.returns[0] ? 'Next chapter' : 'Next'}</Link>
+        )}
+        {isWhole && (
+          <>
+            <button type="button" className="button" onClick={() => share(program)}>
+              Share
+            </button>
+            <button type="button" className="button" onClick={() => saveProgram(program)}>
+              Save as .py
+            </button>
+          </>
+        )}
+        {children}
+      </div>
+      {sharing}
+    </>
+  );
+}
+
+/** What follows a step that is solved. */
+export function Onward(props: Props): ReactElement {
+  const { chapter, place, round } = props.set;
+  const next = round === 0 && chapter.step[place + 1];
+  if (!next) return <Finish {...props} />;
+  return (
+    <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm">
+      <Link address={addressOfStep(next.id)}>Next</Link>
+      {props.children}
+    </div>
+  );
+}

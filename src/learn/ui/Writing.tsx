@@ -1,0 +1,146 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { playSound } from '../../platform/sound';
+import type { Ending } from '../../python/rules/job';
+import { Words } from '../../python/ui/Words';
+import { useAnswer } from '../../ui/useAnswer';
+import { check } from '../checking';
+import type { Writing as WritingStep } from '../course/chapter';
+import { afterProgram, joined } from '../course/growing';
+import { linesIn } from '../course/outline';
+import { FEWEST_PIECES } from '../course/returns';
+import type { SetStep } from '../course/setting';
+import { jobFor } from '../exercises/judging';
+import { Bench } from './Bench';
+import { type Help, restarting } from './HintsDialog';
+import { Jumble } from './Jumble';
+import { Onward } from './Onward';
+import { Stage } from './Stage';
+import { noteSolved, StepTask } from './StepTask';
+import type { Kept } from './useKept';
+import { usePlayback } from './usePlayback';
+import { VerdictNote } from './VerdictNote';
+
+interface Props {
+  set: SetStep<WritingStep>;
+  kept: Kept;
+  /** Where its hints and its solving are noted. */
+  marks: Kept;
+}
+
+function helpFor({ step, before }: Props['set'], exercise: WritingStep, kept: Kept): Help {
+  const { hints, solution } = step;
+  if (step.do === 'order') return { hints, solution };
+  return {
+    hints,
+    solution,
+    isRight:
+      linesIn(solution).length < FEWEST_PIECES
+        ? undefined
+        : async (code, signal) => !(await check(exercise, joined(before, code), signal)).faults.some(Boolean),
+    use: (code) => kept.replace(before ? joined(kept.code, code) : code),
+    restart: before
+      ? {
+          action: 'Catch up',
+          warning: 'A model of the program so far will take the place of all of yours.',
+          run: () => kept.replace(exercise.start),
+        }
+      : restarting(kept, exercise.start),
+  };
+}
+
+function isCheckable(ending?: Ending): ending is Ending {
+  return ending?.kind === 'finished' || ending?.kind === 'raised' || (ending?.kind === 'halted' && ['endless', 'flood'].includes(ending.cause));
+}
+
+/** Run plays the program as it is, and then checks it. */
+export function Writing({ set, kept, marks }: Props): ReactElement {
+  const { step, before } = set;
+  const exercise = useMemo(() => afterProgram(before, step), [before, step]);
+  const checks = step.check;
+  const [playback, shown] = usePlayback();
+  const [watched, setWatched] = useState(0);
+  // For a program that is checked without being played to its end.
+  const [unplayed, setUnplayed] = useState<{ code: string } | null>(null);
+  const { job, ending } = shown;
+  const checked = unplayed ?? (isCheckable(ending) ? ending : null);
+  const code = unplayed?.code ?? job?.code ?? '';
+  const verdict = useAnswer(checked, async (signal) => {
+    const found = await check(exercise, code, signal);
+    if (signal.aborted || found.faults.some(Boolean)) return found;
+    playSound('won');
+    noteSolved(marks, step);
+    return found;
+  });
+  const isSolved = verdict && !verdict.faults.some(Boolean);
+  // Python's own errors are better told by the run itself.
+  const isJudged =
+    unplayed !== null || ending?.kind === 'finished' || (ending?.kind === 'raised' && ending.error.name === 'IslandError');
+  const site = checks[watched]!;
+
+  function run(program: string, place = watched): void {
+    const each = checks[place]!;
+    setWatched(place);
+    setUnplayed(null);
+    playback.start('map' in each ? jobFor(program, each, step) : { code: program, files: step.files });
+  }
+
+  const islands = checks.length > 1 && (
+    <select
+      aria-label="Island"
+      className="field bg-card px-1.5 text-base"
+      value={watched}
+      onChange={({ target }) => (playback.clear(), setWatched(Number(target.value)))}
+    >
+      {checks.map((_, place) => (
+        <option key={place} value={place}>{`Island ${place + 1} of ${checks.length}`}</option>
+      ))}
+    </select>
+  );
+  return (
+    <Bench
+      kept={kept}
+      playback={playback}
+      shown={shown}
+      onRun={run}
+      composer={
+        step.do === 'order'
+          ? (start) => <Jumble code={step.solution} onOrder={(program) => (kept.type(program), start(program))} />
+          : undefined
+      }
+      isJudged={isJudged}
+      heading={<StepTask set={set} marks={marks} help={helpFor(set, exercise, kept)} />}
+      stage={
+        'map' in site && (
+          <Stage site={site} playback={playback} happenings={shown.happenings}>
+            {islands}
+          </Stage>
+        )
+      }
+    >
+      {ending?.kind === 'waiting' && (
+        <p className="text-sm text-faded">
+          {shown.happenings.some(({ kind }) => kind === 'typed') ? '' : 'Type here and press Enter, or '}
+          <button type="button" className="min-h-11 cursor-pointer underline hover:text-accent" onClick={() => (setUnplayed({ code }), playback.clear())}>
+            skip to the checks
+          </button>
+        </p>
+      )}
+      {isJudged && !verdict && <p className="text-sm text-faded italic">Checking…</p>}
+      {verdict && (isJudged || isSolved) && (
+        <VerdictNote exercise={exercise} code={code} verdict={verdict} watched={watched} onWatch={(place) => run(code, place)}>
+          {(stepThrough) => (
+            <Onward set={set} program={{ title: kept.title, code }}>
+              {stepThrough}
+            </Onward>
+          )}
+        </VerdictNote>
+      )}
+      {verdict?.reply && !isJudged && (
+        <p role="status" className="mt-1 border-l-4 border-gold pl-2 text-sm leading-snug roomy:text-base">
+          <Words text={verdict.reply} />
+        </p>
+      )}
+      {!job && !unplayed && marks.program?.solvings[0] && <Onward set={set} program={kept} />}
+    </Bench>
+  );
+}

@@ -1,0 +1,10 @@
+// What `scripts/course/plugin.ts` provides.
+declare module 'virtual:outline' {
+  const chapters: import('./course/outline').ChapterOutline[];
+  export default chapters;
+}
+
+declare module 'virtual:reference' {
+  const entries: import('./course/outline').Entry[];
+  export default entries;
+}
