@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { plural, sentences } from '../../../core/words';
-import { firstTap } from '../../../ui/first-tap';
 import { digitKeys } from '../../../ui/useKeys';
 import { Prose } from '../../ui/Code';
 import type { AskProps, ExplainedProps, FormView, ShownProps } from '../../ui/form';
@@ -42,7 +41,7 @@ function Ask({ answer, wording, seed, onAnswer }: AskProps<ChoiceAnswer>): React
             className="button justify-start py-1 text-left"
             aria-keyshortcuts={String(place + 1)}
             aria-pressed={isSeveral ? ticked.includes(index) : undefined}
-            onClick={isSeveral ? () => press(index) : firstTap(() => press(index))}
+            onClick={() => press(index)}
           >
             {wording.labels ? (
               `${labelAt(wording, place)}. `
