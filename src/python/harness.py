@@ -91,6 +91,9 @@ def described(error: BaseException) -> dict[str, object]:
     report = traceback.TracebackException.from_exception(error)
     frames = [frame for frame in report.stack if frame.filename == FILE]
     report.stack[:] = frames if len(frames) < MOST_FRAMES else frames[-3:]
+    earlier = report
+    while earlier := earlier.__cause__ or earlier.__context__:
+        earlier.stack[:] = [frame for frame in earlier.stack if frame.filename == FILE][-MOST_FRAMES:]
     is_unread = isinstance(error, SyntaxError) and error.filename == FILE
     line = getattr(error, "lineno", None) if is_unread else frames[-1].lineno if frames else None
     name = type(error).__name__
@@ -129,7 +132,7 @@ def define(names: dict[str, Any]) -> None:
     names.setdefault("__name__", "__main__")
     try:
         exec(compiled(), names)
-    except EOFError as error:
+    except (EOFError, SystemExit) as error:
         import ast
         from contextlib import suppress
         from traceback import walk_tb
@@ -158,7 +161,7 @@ def main() -> None:
     job, names = ask("job"), vars(sys.modules["__main__"])
     if "random" in sys.modules:
         sys.modules["random"].seed()
-    builtins.__dict__.update({name: command(name) for name in job["commands"]}, input=read_line)
+    builtins.__dict__.update({name: command(name) for name in job["commands"]}, input=read_line, IslandError=IslandError)
     time.sleep, time.process_time = sleep, time.perf_counter
     sys.path.insert(0, "")
     names["__file__"], sys.argv = FILE, [FILE]

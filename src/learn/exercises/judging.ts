@@ -1,6 +1,6 @@
 // Decides, from what the sandbox reports, whether a program does what an exercise asks.
 import { samePoint } from '../../island/rules/grid';
-import type { Ending, Happening, Job } from '../../python/rules/job';
+import type { Ending, Halt, Happening, Job } from '../../python/rules/job';
 import { visitsOf } from '../worlds/commands';
 import type { Setting } from '../worlds/list';
 import type { Check, Exercise } from './exercise';
@@ -109,14 +109,19 @@ function faultIn(exercise: Exercise, check: Check, { happenings, ending }: Ran):
   return fault ?? (isRight ? undefined : { kind: 'printed', came: stretches.flat().join('\n') });
 }
 
-function isCutOff(fault?: Fault): boolean {
-  return fault?.kind === 'ended' && fault.ending.kind === 'halted' && fault.ending.cause !== 'endless';
+function isHalted(fault: Fault | undefined, but: Halt[]): boolean {
+  return fault?.kind === 'ended' && fault.ending.kind === 'halted' && !but.includes(fault.ending.cause);
+}
+
+/** It might not happen again, so it says nothing of the program. */
+function isMishap(fault?: Fault): boolean {
+  return isHalted(fault, ['endless', 'flood']);
 }
 
 async function faultsOf(exercise: Exercise, code: string, run: Runner): Promise<Verdict['faults']> {
   const faults: Verdict['faults'] = [];
   for (const check of exercise.check)
-    faults.push(faults.find(isCutOff) ?? faultIn(exercise, check, await run(jobFor(code, check, exercise))));
+    faults.push(faults.find((fault) => isHalted(fault, ['endless'])) ?? faultIn(exercise, check, await run(jobFor(code, check, exercise))));
   return faults;
 }
 
@@ -131,10 +136,10 @@ const signatures = new WeakMap<Exercise['wrong'][number], string>();
 
 export async function judge(exercise: Exercise, code: string, run: Runner): Promise<Verdict> {
   const faults = await faultsOf(exercise, code, run);
-  for (const wrong of faults.some(Boolean) && !faults.some(isCutOff) ? exercise.wrong : []) {
+  for (const wrong of faults.some(Boolean) && !faults.some(isMishap) ? exercise.wrong : []) {
     if (!signatures.has(wrong)) {
       const its = await faultsOf(exercise, wrong.code, run);
-      if (!its.some(isCutOff)) signatures.set(wrong, signatureOf(its));
+      if (!its.some(isMishap)) signatures.set(wrong, signatureOf(its));
     }
     if (signatures.get(wrong) === signatureOf(faults)) return { faults, reply: wrong.reply };
   }
