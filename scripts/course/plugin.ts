@@ -1,11 +1,12 @@
 import type { Plugin } from 'vite';
 import type { Chapter } from '../../src/learn/course/chapter.ts';
 import { entriesOf, outlineOf } from '../../src/learn/course/outline.ts';
+import { coloursOf } from '../../src/python/ui/colours.ts';
 import { chapterPaths, readChapter } from './chapters.ts';
 
 const DIGESTS: Partial<Record<string, (chapters: Chapter[]) => unknown>> = {
   'virtual:outline': (chapters) => chapters.map(outlineOf),
-  'virtual:reference': (chapters) => chapters.flatMap(entriesOf),
+  'virtual:reference': (chapters) => chapters.flatMap(entriesOf).map((entry) => ({ ...entry, colours: coloursOf(entry.code) })),
 };
 
 /** Without what only the tests read. */

@@ -39,7 +39,7 @@ export default function Reference({ step }: { step?: string }): ReactElement {
         {progress && shown.length === 0 && (query ? 'Nothing that you have learnt so far has those words.' : 'Each thing that you learn is added here.')}
       </p>
       <ul aria-label="Entries" className="mt-2 grid grid-cols-1 gap-x-6 wide:grid-cols-2">
-        {progress && shown.map(({ term, code, means, step: from }) => (
+        {progress && shown.map(({ term, code, colours, means, step: from }) => (
           <li key={`${from} ${term}`} className="border-t border-rule pb-2 leading-snug wrap-anywhere">
             <div className="flex flex-wrap items-center justify-between gap-x-2">
               <b className="font-serif text-lg">
@@ -50,7 +50,7 @@ export default function Reference({ step }: { step?: string }): ReactElement {
               </a>
             </div>
             <Words text={means} />
-            <CodeBlock lines={colouredLines({ code })} />
+            <CodeBlock lines={colouredLines({ code, colours })} />
           </li>
         ))}
       </ul>

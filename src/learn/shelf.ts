@@ -4,12 +4,12 @@ import type { Chapter } from './course/chapter';
 import { type SetStep, setStep } from './course/setting';
 import { readProgress } from './standing';
 
-const FILES = import.meta.glob<Chapter>('/content/chapters/*.toml', { import: 'default' });
+const FILES = import.meta.glob<{ default: Chapter }>('/content/chapters/*.toml');
 
 /** Null if there is no such step. */
 export async function fetchStep(id: string, round: number): Promise<SetStep | null> {
   const number = OUTLINE.findIndex(({ steps }) => steps.some((step) => step.id === id));
   if (number < 0) return null;
-  const [chapter, progress] = await Promise.all([Object.values(FILES)[number]!(), round > 0 && readProgress()]);
+  const [{ default: chapter }, progress] = await Promise.all([Object.values(FILES)[number]!(), round > 0 && readProgress()]);
   return setStep(chapter, OUTLINE[number]!, id, (progress && progress.rounds.get(id)?.slice(0, round)) || []);
 }

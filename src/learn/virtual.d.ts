@@ -5,6 +5,6 @@ declare module 'virtual:outline' {
 }
 
 declare module 'virtual:reference' {
-  const entries: import('./course/outline').Entry[];
+  const entries: (import('./course/outline').Entry & { colours: string })[];
   export default entries;
 }

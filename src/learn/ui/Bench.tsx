@@ -26,6 +26,8 @@ interface Props {
   stage?: ReactNode;
   /** Whether the children say how the run ended. */
   isJudged?: boolean;
+  /** Sets the buttons that follow a run among others. */
+  onward?: (buttons: ReactNode) => ReactNode;
   /** Under the output. */
   children?: ReactNode;
 }
@@ -55,6 +57,7 @@ export function Bench({
   heading,
   stage,
   isJudged,
+  onward,
   children,
 }: Props): ReactElement {
   const { job, happenings, ending } = shown;
@@ -76,6 +79,18 @@ export function Bench({
     results.current!.firstElementChild!.scrollIntoView({ block: 'nearest' });
   }
 
+  const afterwards = isOver && !isJudged && (
+    <>
+      <button type="button" className="button" onClick={() => setStepped(job)}>
+        Step through
+      </button>
+      {isCutShort && (
+        <button type="button" className="button" onClick={() => playback.start({ ...job, budget: Infinity }, Infinity)}>
+          Run with no limit
+        </button>
+      )}
+    </>
+  );
   return (
     <div className="mx-auto grid w-full max-w-7xl shrink-0 grow grid-cols-1 grid-rows-[1fr_auto] gap-2 p-2 wide:grid-cols-2 wide:grid-rows-1 roomy:gap-4 roomy:p-4">
       <div className="flex min-w-0 flex-col gap-1.5">
@@ -115,22 +130,7 @@ export function Bench({
             )}
             {trouble && !isJudged && <TroubleNote trouble={trouble} />}
             {children}
-            {isOver && !isJudged && (
-              <div className="mt-2 flex flex-wrap gap-1.5 text-sm">
-                <button type="button" className="button" onClick={() => setStepped(job)}>
-                  Step through
-                </button>
-                {isCutShort && (
-                  <button
-                    type="button"
-                    className="button"
-                    onClick={() => playback.start({ ...job, budget: Infinity }, Infinity)}
-                  >
-                    Run with no limit
-                  </button>
-                )}
-              </div>
-            )}
+            {onward ? onward(afterwards) : afterwards && <div className="mt-2 flex flex-wrap gap-1.5 text-sm">{afterwards}</div>}
           </Output>
         </div>
       </div>

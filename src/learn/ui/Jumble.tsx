@@ -15,7 +15,7 @@ export function Jumble({ code, onOrder }: { code: string; onOrder: (code: string
   return (
     <Ordering
       pieces={pieces.map((piece, place) => (
-        <span key={place} className="grid min-w-0 wrap-anywhere">
+        <span key={place} className="grid min-w-0 wrap-anywhere *:pl-(--hang) *:-indent-(--hang)">
           {lines.splice(0, piece.split('\n').length)}
         </span>
       ))}

@@ -80,14 +80,13 @@ export function Predicting({ set, kept }: { set: SetStep<Prediction>; kept: Kept
       </div>
     );
   return (
-    <Bench kept={kept} playback={playback} shown={shown} heading={heading} onRun={(own) => playback.start({ code: own, files })}>
-      <div data-news className="mt-1 border-l-4 border-leaf pl-2 text-sm leading-snug wrap-anywhere roomy:text-base">
-        <p role="status">
+    <Bench kept={kept} playback={playback} shown={shown} heading={heading} onRun={(own) => playback.start({ code: own, files })} onward={(buttons) => <Onward set={set} program={kept}>{buttons}</Onward>}>
+      {(shown.job?.code ?? code) === code && (
+        <p role="status" className="mt-1 border-l-4 border-leaf pl-2 text-sm leading-snug wrap-anywhere roomy:text-base">
           <b className="font-serif text-lg leading-tight">Right.</b> <Words text={why} />{' '}
           <span className="text-faded">You can change the code, and run it again.</span>
         </p>
-        <Onward set={set} program={kept} />
-      </div>
+      )}
     </Bench>
   );
 }

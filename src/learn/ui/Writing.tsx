@@ -27,6 +27,8 @@ interface Props {
   marks: Kept;
 }
 
+const PASSES_ANYWAY = 'Even so, it is solved: it does all that the task asks, and passes every check.';
+
 function helpFor({ step, before }: Props['set'], exercise: WritingStep, kept: Kept): Help {
   const { hints, solution } = step;
   if (step.do === 'order') return { hints, solution };
@@ -71,7 +73,7 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
     noteSolved(marks, step);
     return found;
   });
-  const isSolved = verdict && !verdict.faults.some(Boolean);
+  const remark = verdict?.faults.some(Boolean) === false ? PASSES_ANYWAY : verdict?.reply;
   // Python's own errors are better told by the run itself.
   const isJudged =
     unplayed !== null || ending?.kind === 'finished' || (ending?.kind === 'raised' && ending.error.name === 'IslandError');
@@ -108,6 +110,11 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
           : undefined
       }
       isJudged={isJudged}
+      onward={
+        marks.program?.solvings[0] && !isJudged && ending?.kind !== 'waiting' && (!job || ending)
+          ? (buttons) => <Onward set={set} program={kept}>{buttons}</Onward>
+          : undefined
+      }
       heading={<StepTask set={set} marks={marks} help={helpFor(set, exercise, kept)} />}
       stage={
         'map' in site && (
@@ -126,7 +133,7 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
         </p>
       )}
       {isJudged && !verdict && <p className="text-sm text-faded italic">Checking…</p>}
-      {verdict && (isJudged || isSolved) && (
+      {verdict && isJudged && (
         <VerdictNote exercise={exercise} code={code} verdict={verdict} watched={watched} onWatch={(place) => run(code, place)}>
           {(stepThrough) => (
             <Onward set={set} program={{ title: kept.title, code }}>
@@ -135,12 +142,11 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
           )}
         </VerdictNote>
       )}
-      {verdict?.reply && !isJudged && (
+      {remark && !isJudged && (
         <p role="status" className="mt-1 border-l-4 border-gold pl-2 text-sm leading-snug roomy:text-base">
-          <Words text={verdict.reply} />
+          <Words text={remark} />
         </p>
       )}
-      {!job && !unplayed && marks.program?.solvings[0] && <Onward set={set} program={kept} />}
     </Bench>
   );
 }

@@ -335,7 +335,7 @@ const VALUES: Mistake[] = [
   [
     /^FileNotFoundError/,
     'There is no such file.',
-    'A program here sees only the files that it has written in the same run.',
+    'Check its name. A program here sees only the files that come with its task, and those that it has written in the same run.',
   ],
   [
     /^RuntimeError: .*changed size during iteration/,
