@@ -1,7 +1,7 @@
 // Plays whole lessons through the real rules, as people who guess and as people who learn.
 import { readFileSync } from 'node:fs';
 import { addDays, type Day, daysBetween } from '../src/core/days';
-import { minBy, range } from '../src/core/lists';
+import { groupBy, minBy, range } from '../src/core/lists';
 import { type Random, seededRandom } from '../src/core/random';
 import { isRefusal } from '../src/core/result';
 import { answerMove } from '../src/games/lesson/rules/answering';
@@ -15,24 +15,47 @@ import {
   nextGoal,
   questionHere,
 } from '../src/games/lesson/rules/lesson';
-import { dueIn } from '../src/games/lesson/rules/progress';
+import { dueIn } from '../src/games/lesson/rules/due';
 import { answersInLesson, replayLesson } from '../src/games/lesson/rules/record';
+import { readChapters } from '../scripts/course/chapters';
+import { outlineOf } from '../src/learn/course/outline';
+import { type Progress, progressOf } from '../src/learn/course/progress';
+import { idForExercise } from '../src/learn/programs/program';
 import type { Answered } from '../src/logbook/rules/kind';
 import { optionOrder } from '../src/questions/forms/choice/rules';
 import { lineOrder } from '../src/questions/forms/order/rules';
 import { type Exercise, TOPICS } from '../src/questions/python/exercise';
-import { type Schedule, scheduleFrom } from '../src/questions/python/schedule';
+import { scheduleFrom, variantOf } from '../src/questions/python/schedule';
 import { questionOf, wordExercise } from '../src/questions/python/wording';
 import type { Attempt } from '../src/questions/rules/attempt';
 import type { Question } from '../src/questions/rules/question';
 import type { Wording } from '../src/questions/rules/wording';
 
-export const BANK = new Map(
-  TOPICS.flatMap(
-    (topic) =>
-      JSON.parse(readFileSync(`src/questions/python/recorded/topics/${topic}.json`, 'utf8')) as Exercise[],
-  ).map((exercise) => [exercise.id, exercise]),
+export const VARIANTS = TOPICS.flatMap(
+  (topic) => JSON.parse(readFileSync(`src/questions/python/recorded/topics/${topic}.json`, 'utf8')) as Exercise[],
 );
+export const BANK = new Map(VARIANTS.filter(({ variant }) => !variant).map((exercise) => [exercise.id, exercise]));
+export const OUTLINE = readChapters().map(outlineOf);
+
+const FAMILIES = groupBy(VARIANTS, ({ id }) => id);
+const FIRST_DAY = '2027-01-01';
+/** What fits in ten minutes, beside a review. */
+const STEPS_A_DAY = 4;
+
+export function exerciseOf({ id, variant = 0 }: Pick<Question, 'id' | 'variant'>): Exercise {
+  return FAMILIES.get(id)![variant]!;
+}
+
+/** Of someone who has done the day's steps, with no help, on every day before this one. */
+export function progressOn(day: Day, log: Answered[] = []): Progress {
+  const solved = OUTLINE.flatMap(({ steps }) => steps)
+    .slice(0, STEPS_A_DAY * daysBetween(FIRST_DAY, day))
+    .map((step, at) => ({
+      ...{ id: idForExercise(step.id), title: step.title, editedAt: at, versions: [], hints: 0 },
+      solvings: [{ at, day: addDays(FIRST_DAY, Math.floor(at / STEPS_A_DAY)), form: step.do, isHelped: false }],
+    }));
+  return progressOf(OUTLINE, solved, scheduleFrom(log, day));
+}
 
 export type Player = (question: Question, random: Random) => Attempt;
 
@@ -64,7 +87,7 @@ function offered({ answer }: Question, wording: Wording, random: Random): [Attem
 /** Where it must type, it tries a number that is in the code, as a lazy pupil would. */
 export function guesser(pick: (texts: string[], random: Random) => number): Player {
   return (question, random) => {
-    const wording = wordExercise(BANK.get(question.id)!);
+    const wording = wordExercise(exerciseOf(question));
     const left = offered(question, wording, random);
     if (!left) return random.pick(wording.code!.match(/\d+/g) ?? ['None']);
     const take = (): Attempt =>
@@ -93,8 +116,12 @@ export const GUESSERS: Record<string, Player> = {
 };
 
 /** The guardian is answered rightly, since the explanation has just been read. */
-export function playLesson(request: Request, schedule: Schedule, player: Player, random: Random): Lesson {
-  const questions = chooseQuestions(request, schedule, random).map(({ id }) => questionOf(BANK.get(id)!));
+export function playLesson(request: Request, progress: Progress, player: Player, random: Random): Lesson | undefined {
+  const { schedule } = progress;
+  const questions = chooseQuestions(request, progress, random).map((each) =>
+    questionOf(exerciseOf({ id: each.id, variant: variantOf(each, schedule) })),
+  );
+  if (questions.length === 0) return undefined;
   let lesson = replayLesson(dealLesson(questions, random))!;
   const noon = new Date(`${schedule.today}T12:00`).getTime();
   function nextMove(): LessonMove {
@@ -119,17 +146,18 @@ export interface DayOfStudy {
   fresh: number;
 }
 
-/** One lesson a day. The player is made afresh each day, and is told the date. */
+/** The course, with a review on each day that has one. The player is made afresh each day, and is told the date. */
 export function study(days: number, playerOn: (day: Day) => Player, seed: number): DayOfStudy[] {
   const random = seededRandom(seed);
   const log: Answered[] = [];
-  return range(0, days - 1).map((offset) => {
-    const day = addDays('2027-01-01', offset);
-    const schedule = scheduleFrom(log, day);
-    const lesson = playLesson({}, schedule, playerOn(day), random);
+  return range(0, days - 1).flatMap((offset) => {
+    const day = addDays(FIRST_DAY, offset);
+    const progress = progressOn(day, log);
+    const lesson = playLesson({}, progress, playerOn(day), random);
+    if (!lesson) return [];
     log.push(...answersInLesson(lesson));
-    const fresh = lesson.island.stops.filter(({ question }) => !schedule.memories.has(question.id)).length;
-    return { lesson, due: dueIn(schedule), fresh };
+    const fresh = lesson.island.stops.filter(({ question }) => !progress.schedule.memories.has(question.id)).length;
+    return { lesson, due: dueIn(progress), fresh };
   });
 }
 

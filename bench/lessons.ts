@@ -2,28 +2,26 @@ import { range, sum } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
 import { type Lesson, rightFirstTime } from '../src/games/lesson/rules/lesson';
 import { TOPICS } from '../src/questions/python/exercise';
-import { scheduleFrom } from '../src/questions/python/schedule';
 import { questionOf } from '../src/questions/python/wording';
 import { judge } from '../src/questions/rules/judge';
-import { BANK, GUESSERS, learner, playLesson, study } from './learners';
+import { BANK, GUESSERS, learner, playLesson, progressOn, study, VARIANTS } from './learners';
 import { check } from './report';
 
-const DAYS = 60;
+const DAYS = 120;
 const RUNS = 20;
 
 function scoreOf(lessons: Lesson[]): number {
   return (100 * sum(lessons.map(rightFirstTime))) / sum(lessons.map(({ island }) => island.stops.length));
 }
 
-const exercises = [...BANK.values()];
 console.log(
-  `${BANK.size} questions, ${exercises.filter(({ code }) => code.split('\n').length >= 3).length} of three lines or more`,
+  `${BANK.size} questions, ${VARIANTS.filter(({ variant }) => variant === 5).length} with five variants or more`,
 );
 
-const untouched = scheduleFrom([], '2027-01-01');
+const untouched = progressOn('2027-01-01');
 for (const [name, player] of Object.entries(GUESSERS)) {
   const random = seededRandom(1);
-  const asked = range(1, RUNS).flatMap(() => exercises.map(questionOf));
+  const asked = range(1, RUNS).flatMap(() => [...BANK.values()].map(questionOf));
   const overall =
     (100 * asked.filter((question) => judge(question.answer, player(question, random)) === 'right').length) /
     asked.length;
@@ -32,7 +30,7 @@ for (const [name, player] of Object.entries(GUESSERS)) {
   );
   const byTopic = TOPICS.map((topic) =>
     range(1, RUNS).map((seed) =>
-      playLesson({ mode: 'topics', topics: [topic], count: 20 }, untouched, player, seededRandom(seed)),
+      playLesson({ mode: 'topics', topics: [topic], count: 20 }, untouched, player, seededRandom(seed))!,
     ),
   );
   const [mean, best] = [scoreOf(byTopic.flat()), Math.max(...byTopic.map(scoreOf))];

@@ -165,9 +165,9 @@ export async function benchHistory(app: string): Promise<void> {
       );
       note(
         'Opening the course',
-        await timeClick(page, `document.querySelector('a[href="#/learn"]')`, 'Today’s ten'),
+        await timeClick(page, `document.querySelector('a[href="#/learn"]')`, 'Other ways to learn'),
       );
-      note('Starting a lesson', await timeClick(page, buttonNamed('Start lesson'), 'Questions left'));
+      note('Starting a lesson', await timeClick(page, buttonNamed('Continue'), 'Questions left'));
     }
   }
 

@@ -107,7 +107,7 @@ export async function benchLoading(app: string, baseline?: string): Promise<void
     await frontPage('', app);
     if (baseline) await frontPage(' (baseline)', baseline);
     await firstVisit('Link to the daily', `${app}#/daily`, MAP);
-    await firstVisit('Link to lessons', `${app}#/learn`, buttonNamed('Start lesson'));
+    await firstVisit('Link to lessons', `${app}#/learn`, `document.querySelector('a[href^="#/learn?step"]')`);
     await firstVisit(
       'Link to an assignment',
       `${app}#${assignment}`,

@@ -124,9 +124,9 @@ const lesson: Mode = async (app, random, note) => {
   const page = await open(`${app}#/learn`, {}, [
     { kind: 'lesson', v: 1, ...STAMP, size: 5, treasure: 'C4', moves: 'C3', stops },
   ]);
-  await page.getByText(/^Resume lesson/).tap();
+  await tap(page, 'Continue');
+  await tap(page, 'First question');
   for (const _ of stops) {
-    await tap(page, /^(First|Next) question/);
     note('Lesson answer tap', await tap(page, random.pick(['True', 'False'])));
     await tap(page, 'Continue');
   }

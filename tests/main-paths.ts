@@ -70,12 +70,12 @@ export const MAIN_PATHS = {
 
   async 'A lesson'(player) {
     await player.open('/learn');
-    await pressAll(player, /^Resume lesson/, 'First question', 'True', 'See it run', 'Next');
+    await pressAll(player, 'Continue', 'First question', 'True', 'See it run', 'Next');
     await player.see('Step 2 of');
     await player.reload();
-    await pressAll(player, 'Continue', 'Next question');
+    await player.press('Continue');
     await answer(player, '8');
-    await pressAll(player, 'Continue', 'Face the guardian');
+    await player.press('Continue');
     await answer(player, '9');
     await player.press('Continue');
     await player.see('1 of 2 right first time');
@@ -105,9 +105,12 @@ export const MAIN_PATHS = {
     await player.see('keeps calling itself');
   },
 
-  async 'An exercise'(player) {
+  async 'The course'(player) {
+    await player.open('/learn?step=margin-notes');
+    await player.press(/Rope\s+Spade$/);
+    await player.see('Right.');
     await player.open('/code?exercises');
-    await pressAll(player, /^4\. The long beach/, 'Run');
+    await pressAll(player, /^10\. While loops/, /The long beach/, 'Run');
     await player.see('It passes 0 of 3 islands');
     await pressAll(player, 'Hint', 'Another hint', 'Try it');
     await player.type('Code', 'move("E"); move("E"); move("E"); dig()');
@@ -117,8 +120,8 @@ export const MAIN_PATHS = {
     await player.press('Run');
     await player.see('Solved!');
     await player.reload();
-    await player.press('All exercises');
-    await player.see('✓ Solved');
+    await player.press(/^Back to/);
+    await player.see('✓ done');
   },
 
   async 'The ladder'(player) {
@@ -138,7 +141,7 @@ export const MAIN_PATHS = {
     await player.open((await player.read('Link for pupils')).split('#')[1]);
     await pressAll(player, 'Start', 'First question');
     await answer(player, 'left');
-    await pressAll(player, 'Continue', 'Open the chest');
+    await player.press('Continue');
     await player.reload();
     const code = await player.read('Your code');
     await player.open('/teach');

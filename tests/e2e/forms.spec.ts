@@ -39,7 +39,6 @@ test('matching is set from GIFT, missed, explained, mended by keyboard and repor
   await expectAccessible(pupil);
   await button(pupil, 'Continue').click();
 
-  await button(pupil, 'Face the guardian').click();
   for (const name of ['Left', 'Right', 'The back'])
     await pupil.keyboard.press(await answer(pupil, name).getAttribute('aria-keyshortcuts'));
   await expect(button(pupil, 'Check')).toBeFocused();
@@ -66,7 +65,6 @@ test('steps are set from GIFT, taken back, missed, explained and mended', async 
   ]);
   await expectAccessible(pupil);
   await button(pupil, 'Continue').click();
-  await button(pupil, 'Face the guardian').click();
   for (const name of ['Cast off', 'Sail', 'Drop anchor'])
     await pupil.keyboard.press(await step(pupil, name).getAttribute('aria-keyshortcuts'));
   await pupil.keyboard.press('Enter');

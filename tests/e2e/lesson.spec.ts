@@ -1,6 +1,7 @@
 import { BANK } from '../../bench/learners';
 import { seededRandom } from '../../src/core/random';
 import { dealLesson } from '../../src/games/lesson/rules/deal';
+import { listingOf } from '../../src/questions/python/catalogue';
 import { questionOf, wordExercise } from '../../src/questions/python/wording';
 import { ISLAND } from '../hunt/sample';
 import { arrive, button, expect, expectAccessible, expectToFit, latest, test } from './player';
@@ -59,21 +60,21 @@ test('a lesson with every kind of question is played offline, and the guardian a
     await page.reload();
   }
   await page.getByRole('link', { name: 'Learn', exact: true }).click();
-  await page.getByRole('link', { name: 'Resume lesson' }).click();
+  await button(page, 'Continue').click();
+  await onward(page);
   for (const exercise of EVERY_FORM) {
-    await onward(page);
     await expectAccessible(page);
     await answer(page, exercise, exercise.form !== 'choice');
     if (exercise.form === 'choice')
       await expect(page.getByRole('dialog')).toContainText(exercise.wrong[0][1].replaceAll('`', ''));
     await button(page, 'Continue').click();
   }
-  await page.getByRole('gridcell', { name: /chest and guardian/ }).click();
   await answer(page, EVERY_FORM[1]);
   await button(page, 'Continue').click();
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('4 of 5 right first time');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Course' }).click();
+  await button(page, 'Other ways to learn').click();
   await page.getByRole('link', { name: '1 missed question' }).click();
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText(
     EVERY_FORM[1].why.replaceAll('`', ''),
@@ -103,30 +104,19 @@ test('code can be stepped through, and a reload or Back loses nothing', async ({
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await button(page, 'Continue').click();
-  await button(page, 'Open the chest').click();
+  await page.getByRole('region', { name: 'Result' }).waitFor();
   await expectToFit(page);
   await button(page, 'Review').click();
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Correct');
 });
 
-test('a miss in the hunt is due in tomorrow’s lesson, and in the next hunt', async ({ page }) => {
+test('a miss in the hunt is due in the next hunt, and the course leaves it until it is taught', async ({ page }) => {
   const result = { outcome: 'won', turns: 4, hints: 0, python: [-160] };
   await arrive(page, '/learn', {}, [
-    {
-      kind: 'hunt',
-      v: 2,
-      id: 'a-1',
-      playedAt: Date.now() - 86_400_000,
-      island: ISLAND,
-      moves: 'N 4 N E E 59',
-      result,
-    },
+    { kind: 'hunt', v: 2, id: 'a-1', playedAt: Date.now() - 86_400_000, island: ISLAND, moves: 'N 4 N E E 59', result },
   ]);
-  await expect(page.getByText('1 to review and 9 new')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Start' })).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Start lesson').dblclick();
-  await expect(page.getByText('Questions left: 10')).toBeVisible();
-  expect((await latest(page, 'lesson')).stops[0].id).toBe('statement:160');
   await page.getByRole('link', { name: 'Treasure Hunt' }).click();
   await button(page, 'Play Again').click();
   await expect.poll(async () => (await latest(page, 'hunt')).island).toContain('p160f');
@@ -134,27 +124,31 @@ test('a miss in the hunt is due in tomorrow’s lesson, and in the next hunt', a
 
 test('a placement skips what is known, and topics can be read and chosen', async ({ page }) => {
   await arrive(page, '/learn');
-  await button(page, 'Skip what I know').click();
-  await page.getByText('Questions left: 10').waitFor();
-  for (const { id } of (await latest(page, 'lesson')).stops.slice(0, 3)) {
-    await onward(page);
-    await answer(page, BANK.get(id));
+  await button(page, 'Other ways to learn').click();
+  await button(page, 'Skip what I know').dblclick();
+  await page.getByText('Question 1 of 20').waitFor();
+  for (const [place, { id }] of (await latest(page, 'lesson')).stops.slice(0, 5).entries()) {
+    if (place < 3) await answer(page, BANK.get(id));
+    else await button(page, 'I don’t know').dblclick();
     await button(page, 'Continue').click();
   }
-  await page.getByRole('link', { name: 'Learn', exact: true }).click();
-  await expect(page.getByText('10 new, from Formatting and input')).toBeVisible();
-  await page.getByRole('link', { name: /Classes/ }).click();
+  await expect(page.getByText('You can skip 3 chapters. Next is chapter 4, Input')).toBeVisible();
+  await page.getByRole('link', { name: 'Course' }).click();
+  await button(page, 'Other ways to learn').click();
+  await button(page, 'Choose topics').click();
+  await page.getByLabel('Loops').check();
+  await page.getByRole('link', { name: 'Read its questions' }).click();
   await button(page, 'Show the answer').first().click();
   await expect(button(page, 'See it run')).toHaveCount(1);
   await expectAccessible(page);
-  await page.goBack();
-  await button(page, 'Choose topics').click();
-  await page.getByLabel('Loops').check();
-  await page.getByLabel('20').check();
-  await button(page, 'Start 20 questions').click();
-  await expect(page.getByRole('gridcell')).toHaveCount(49);
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog', { name: 'Loops' })).toBeVisible();
+  await button(page, 'Practise').click();
+  await button(page, 'Close').click();
+  await button(page, 'Stop').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Stop' }).click();
+  await button(page, 'Next lesson').click();
+  await page.getByText('Question 1 of 10').waitFor();
+  const { stops } = await latest(page, 'lesson');
+  expect(new Set(stops.map(({ id }) => listingOf(id).topic))).toEqual(new Set(['loops']));
 });
 
 test('Hunt, Daily and Learn are one tap away and the rest two, at 320 px with text twice the size', async ({

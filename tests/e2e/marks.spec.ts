@@ -136,7 +136,6 @@ test('“I was right” is for Study, and an assignment is finished without its 
   await expect(page.getByRole('dialog')).toContainText('“the red one” counts as right');
   await page.reload();
   await button(page, 'Continue').click();
-  await button(page, 'Open the chest').click();
   await expect(page.getByText('1 of 1 right first time', { exact: true })).toBeVisible();
 
   await page.goto(`${link}&try`);
@@ -144,7 +143,6 @@ test('“I was right” is for Study, and an assignment is finished without its 
   await miss(page);
   await expect(button(page, 'I was right')).toBeHidden();
   await button(page, 'Continue').click();
-  await button(page, 'Face the guardian').click();
   await button(page, 'Skip the guardian, and get my code').click();
   await expect(page.getByRole('heading', { name: 'Finished!' })).toBeVisible();
 });

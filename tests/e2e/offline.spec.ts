@@ -108,7 +108,7 @@ test('a new release is offered only between games, and progress comes with it, a
   site.close();
 
   // Python was used in the last release, so it works offline in this one.
-  await other.goto(`${site.url}#/code?exercise=weather-glass`);
+  await other.goto(`${site.url}#/learn?step=weather-glass`);
   await button(other, 'Run').click();
   await expect(other.getByText('Not yet.')).toBeVisible();
 });

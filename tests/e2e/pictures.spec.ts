@@ -188,7 +188,6 @@ test('a large file opens by itself, and its pictures reach another tab and anoth
     if (other.context() !== context) await importTo(other, backup, '1 to resume');
     await other.goto(`${baseURL}#/statistics`);
     await other.getByRole('button', { name: /^Resume/ }).click();
-    await button(other, 'Next question').click();
     await expectChart(other);
   }
 

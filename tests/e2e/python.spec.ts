@@ -25,11 +25,11 @@ async function run(page, code) {
   await button(page, 'Run').click();
 }
 
-for (const mode of ['The scratchpad', 'An exercise', 'The ladder'])
+for (const mode of ['The scratchpad', 'The course', 'The ladder'])
   test(`${mode} plays, and is accessible @main`, async ({ page }) => {
     await arrive(page, '/code');
     await MAIN_PATHS[mode](
-      driverFor(page, { beforePress: () => mode === 'An exercise' && expectAccessible(page) }),
+      driverFor(page, { beforePress: () => mode === 'The course' && expectAccessible(page) }),
     );
     await expectAccessible(page);
   });
@@ -139,7 +139,7 @@ test('by keyboard alone, with no trap @main', async ({ page, isMobile }) => {
 
 test('on a phone with its keyboard up, the symbols and Run stay in reach @touch', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 300 });
-  await arrive(page, '/code?exercise=toll-gates');
+  await arrive(page, '/learn?step=toll-gates');
   await write(page, 'print');
   for (const symbol of ['(', '"', '[', '"', ')']) await button(page, symbol).tap();
   await expectCode(page, 'print("[")');

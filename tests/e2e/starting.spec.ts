@@ -28,7 +28,7 @@ test('even if another page is chosen next', async ({ page }) => {
   await page.keyboard.type('ada\n');
   await page.getByRole('link', { name: 'Learn' }).click();
   release();
-  await button(page, 'Start lesson').waitFor();
+  await page.getByRole('link', { name: 'Start' }).waitFor();
   await page.getByRole('link', { name: 'Treasure Hunt' }).click();
   await expect(page.getByRole('status')).toContainText('Ada is at C3');
 });

@@ -58,11 +58,8 @@ export async function answerOne(page, answers) {
 
 /** Plays to the chest, and gives the code. */
 export async function play(page, misses = {}, left = 3) {
-  for (const _ of range(1, left)) {
-    await page.getByRole('button', { name: /^(First|Next) question$/ }).click();
-    await answerOne(page, { ...RIGHT, ...misses });
-  }
-  await page.getByRole('button', { name: /Open the chest|Face the guardian/ }).click();
+  if (left === 3) await button(page, 'First question').click();
+  for (const _ of range(1, left)) await answerOne(page, { ...RIGHT, ...misses });
   for (const _ of Object.keys(misses)) await answerOne(page, RIGHT);
   return page.getByLabel('Your code').inputValue();
 }

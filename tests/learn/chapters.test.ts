@@ -4,6 +4,7 @@ import { readChapters } from '../../scripts/course/chapters';
 import { featureFinder, taughtBySteps } from '../../scripts/course/teaching';
 import { afterProgram, programBefore } from '../../src/learn/course/growing';
 import { judge } from '../../src/learn/exercises/judging';
+import { idForExercise } from '../../src/learn/programs/program';
 import { run } from '../python/machine';
 
 const CHAPTERS = readChapters();
@@ -43,6 +44,27 @@ async function proveExercise(step) {
   expect(step.wrong.length).toBeGreaterThan(isOrdered ? 0 : 1);
   for (const { code, reply } of step.wrong) expect((await verdictOn(code)).reply, code).toBe(reply);
 }
+
+test('the course is as large as it says, and no two steps share their work', () => {
+  const steps = CHAPTERS.flatMap(({ step }) => step);
+  const written = steps.filter((step) => step.do === 'write');
+  const counts = [CHAPTERS, steps, written, written.filter(({ check }) => check[0].map)].map(({ length }) => length);
+  expect(counts.map((count, place) => count >= [24, 350, 150, 50][place])).toEqual([true, true, true, true]);
+  const ids = [...steps.map(({ id }) => id), 'navigator', 'chapter hunt'].map((id) => idForExercise(id));
+  expect(new Set(ids).size).toBe(ids.length);
+  const introduced = CHAPTERS.flatMap(({ introduces }) => introduces);
+  expect(new Set(introduced).size).toBe(introduced.length);
+});
+
+test.each([
+  ['for n in range(3): print(n, end="")', '', 'end= for print() range()'],
+  ['import random\nx = [random.choice("ab")[::-1]]', '', '= import import random list random.choice slice slice step'],
+  ['def f(n):\n  return f(n).upper()', '', '.upper() def parameter recursion return'],
+  ['', 'A `KeyError` is not what `len(x)` or `x.get(1)` gives.', '.get() KeyError len()'],
+  ['match 1:\n  case _: pass', '', 'match match_case matchas pass'],
+])('the walk of %j %j finds all that it needs', (code, text, features) => {
+  expect(featuresOf([code], [text]).join(' ')).toBe(features);
+});
 
 describe.each(CHAPTERS)('chapter $id', (chapter) => {
   test('its steps teach just what it introduces, and it ends with a program to write', () => {

@@ -1,44 +1,33 @@
-import { describe, expect, test } from 'vitest';
-import { sortOf } from '../../src/learn/exercises/exercise';
+import { expect, test } from 'vitest';
+import { readChapters } from '../../scripts/course/chapters';
 import { jobFor, judge } from '../../src/learn/exercises/judging';
 import { describeCame, describeNearMiss } from '../../src/learn/exercises/narration';
-import { idForExercise } from '../../src/learn/programs/program';
-import { allExercises } from '../../src/learn/shelf';
 import { run } from '../python/machine';
 
-const EXERCISES = allExercises();
+const EXERCISES = readChapters().flatMap(({ step }) => step.filter(({ check }) => check));
 const named = (name) => EXERCISES.find(({ id }) => id === name);
 const verdictOn = (exercise, code) => judge(exercise, code, async (job) => run(job));
 const passes = async (name, code) => !(await verdictOn(named(name), code)).faults.some(Boolean);
 
-describe.each(EXERCISES)('$id', (exercise) => {
-  test('its solution passes, and its starting code gets no reply that is meant for another', async () => {
-    expect(await verdictOn(exercise, exercise.solution)).toEqual({
-      faults: exercise.check.map(() => undefined),
-    });
-    const { faults, reply } = await verdictOn(exercise, exercise.start);
-    expect([faults.some(Boolean), reply]).toEqual([true, undefined]);
-  });
-
-  test('each wrong solution fails, with its own reply', async () => {
-    expect(exercise.wrong.length).toBeGreaterThan(1);
-    for (const { code, reply } of exercise.wrong)
-      expect((await verdictOn(exercise, `\n${code}`)).reply).toBe(reply);
-  });
-
-  test('the sandbox is not told what it must print or give', () => {
+test('the sandbox is not told what a program must print or give', () => {
+  for (const exercise of EXERCISES)
     for (const check of exercise.check)
-      expect(JSON.stringify(jobFor('', check))).not.toMatch(/"(prints|gives)"/);
-  });
-});
-
-test('there are all three sorts, and each keeps its work apart', () => {
-  expect(new Set(EXERCISES.map(sortOf)).size).toBe(3);
-  const ids = [...EXERCISES.map(({ id }) => id), 'navigator'].map(idForExercise);
-  expect(new Set(ids).size).toBe(ids.length);
+      expect(JSON.stringify(jobFor('', check, exercise))).not.toMatch(/"(prints|gives|mentions|finds)":/);
 });
 
 test.each([
+  ['print("You owe 12.0 coins, MARA.")', true],
+  ['print("Mara owes 12")', false],
+  ['print("120 coins, Mara")', false],
+  ['print("-12 coins, Mara")', false],
+  ['print("12 or 13 coins, Mara")', false],
+])('any wording will do, with the right words in it: %j passes? %s', async (code, isRight) => {
+  const check = [{ typed: [], mentions: ['12', 'Mara'], never: ['13'] }];
+  expect(!(await verdictOn({ check, wrong: [] }, code)).faults[0]).toBe(isRight);
+});
+
+test.each([
+  ['richest-chest', 'n = int(input())\nprint(n)\ndef richest(c): return c.index(max(c))', true],
   ['ahoy', 'print("Who?")\nprint(f"Ahoy, {input()}! ")\nprint()', true],
   ['ahoy', 'print("Name: ", end="")\nx = input("")\nprint("Ahoy, %s!" % x)', true],
   ['ahoy', 'x = input()\nprint("ahoy, " + x + "!")', false],
@@ -86,7 +75,7 @@ test.each([
       code,
     )
   ).faults;
-  expect(describeCame(fault, code).words).toMatch(words);
+  expect(describeCame({}, fault, code).words).toMatch(words);
 });
 
 test('a lock says which way to go and can jam, and a gate allows three answers', () => {
@@ -117,5 +106,5 @@ test.each([
 test('a wrong answer at a gate is told from none', async () => {
   const code = 'move("E"); move("E"); answer(5); move("E")';
   const [fault] = (await verdictOn(named('toll-gates'), code)).faults;
-  expect(describeCame(fault, code).words).toContain('It asked `[12,5]`, and `5` was not the answer');
+  expect(describeCame({}, fault, code).words).toContain('It asked `[12,5]`, and `5` was not the answer');
 });

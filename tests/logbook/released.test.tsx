@@ -9,7 +9,6 @@ import { makeReport } from '../../src/classroom/rules/report';
 import { hash } from '../../src/core/hash';
 import { range } from '../../src/core/lists';
 import { HUNTS } from '../../src/games/hunt/rules/record';
-import { dueIn, standingsIn } from '../../src/games/lesson/rules/progress';
 import { LESSONS } from '../../src/games/lesson/rules/record';
 import { readProgress } from '../../src/games/mug-drop/puzzle-store';
 import { CROSSINGS } from '../../src/games/quicksand/rules/record';
@@ -64,9 +63,9 @@ async function documentsOn(device) {
     lines.push(`assignment ${id} ${title}: ${[...rows, ...damaged].join(' | ')}`);
   }
   for (const kind of [PROGRAMS, EXERCISES])
-    for (const { id, title, versions, hints, isSolved } of await listDocuments(new Reader(device), kind))
+    for (const { id, title, versions, hints, solvings } of await listDocuments(new Reader(device), kind))
       lines.push(
-        `${kind.name} ${id} ${title}: ${JSON.stringify([versions.map(({ value }) => value), hints, isSolved])}`,
+        `${kind.name} ${id} ${title}: ${JSON.stringify([versions.map(({ value }) => value), hints, solvings.length > 0])}`,
       );
   return lines;
 }
@@ -125,8 +124,9 @@ async function expectAsItWas(device) {
   expect(dailyStreaks(await readTallies(new Reader(device)), '2026-12-30')).toEqual({ current: 2, best: 2 });
   expect(await readProgress(new Reader(device))).toMatchObject({ steps: 3, solved: { size: 8 } });
   const schedule = await readPythonSchedule(new Reader(device), '2026-12-30');
-  const learnt = standingsIn(schedule).reduce((sum, topic) => sum + topic.learnt, 0);
-  expect([learnt, dueIn(schedule), dueIn(schedule, 1)]).toEqual([29, 3, 7]);
+  const memories = [...schedule.memories.values()];
+  const count = (is) => memories.filter(is).length;
+  expect([count(({ isMissed }) => !isMissed), count(({ due }) => due <= '2026-12-30'), count(({ due }) => due <= '2026-12-31')]).toEqual([29, 3, 7]);
 }
 
 test('a version 2 browser keeps its totals, streak and schedule, and its other pupils get their own logbooks', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BANK } from '../../bench/learners';
+import { BANK, OUTLINE, VARIANTS } from '../../bench/learners';
 import { recordBank, startRecorder } from '../../scripts/questions/recorder';
 import { describeSharing, describeStep } from '../../src/python/rules/stepping';
 import { ANSWER_KEY } from '../../src/questions/python/answer-key';
@@ -12,6 +12,7 @@ import snippets from '../fixtures/snippet-answers.json';
 import statements from '../fixtures/statement-answers.json';
 
 const record = await startRecorder();
+const LAST_STEP = OUTLINE.at(-1).steps[0].id;
 const exercises = [...BANK.values()];
 
 test('CPython agrees with every answer and option, and `npm run questions` has recorded what it does', () => {
@@ -22,14 +23,15 @@ test('CPython agrees with every answer and option, and `npm run questions` has r
 
 test('the bank is large, has every topic, and repeats nothing', () => {
   expect(CATALOGUE.length).toBeGreaterThanOrEqual(400);
-  expect(TOPICS.filter((topic) => CATALOGUE.filter((each) => each.topic === topic).length < 25)).toEqual([]);
+  expect(CATALOGUE.filter(({ variants }) => variants >= 5).length).toBeGreaterThanOrEqual(250);
+  expect(TOPICS.filter((topic) => CATALOGUE.filter((each) => each.topic === topic).length < 12)).toEqual([]);
   expect(exercises.filter(({ code }) => code.split('\n').length >= 3).length).toBeGreaterThan(BANK.size / 2);
   expect([BANK.size, new Set(exercises.map(({ code }) => code)).size]).toEqual([
     CATALOGUE.length,
     CATALOGUE.length,
   ]);
   expect(
-    exercises.filter(({ why, wrong = [] }) =>
+    VARIANTS.filter(({ why, wrong = [] }) =>
       [why, ...wrong.map(([, reply]) => reply)].some((text) => text.split('`').length % 2 === 0),
     ),
   ).toEqual([]);
@@ -49,7 +51,7 @@ test('every released id keeps its answer, in the bank and in the front page’s 
 describe('the recorder', () => {
   const written = (form, code, does, more = '') =>
     record(
-      `[[question]]\nid = "exercise:1"\nform = "${form}"\nlevel = 1\ncode = '''\n${code}\n'''\ndoes = "${does}"\nwhy = "."\n${more}`,
+      `[[question]]\nid = "exercise:1"\nform = "${form}"\nlevel = 1\nafter = "${LAST_STEP}"\ncode = '''\n${code}\n'''\ndoes = "${does}"\nwhy = "."\n${more}`,
     );
 
   test.each([
@@ -62,6 +64,11 @@ describe('the recorder', () => {
       /three different wrong/,
     ],
     ['line', 'a = 1\nb = a / 0\nc = 2\nd = 3', 'raises ZeroDivisionError', 'line = 3', /CPython says \[2\]/],
+    ['line', 'try:\n    [][0]\nexcept IndexError:\n    [][1]', 'raises IndexError', 'line = 4', /lines \[2, 4\] all raise/],
+    ['typed', 'print(n := 1)', 'prints 1', '', /namedexpr is not taught/],
+    ['typed', 'print(<<n>> * 2)', 'prints <<n + 2>>', 'vary.n = [2, 2.0, 3, 2e0, 5, 6]', /two variants are the same/],
+    ['typed', 'print(<<n>> * 2)', 'prints <<n + 2>>', 'vary.n = [2, 3, 4, 5, 6, 7]', /variant 1: CPython says: 'prints 6'/],
+    ['typed', 'print(<<n>> * 0)', 'prints 0', 'vary.n = [2, 3, 4, 5, 6, 7]', /four different outcomes/],
     ['typed', 'while True:\n    pass', 'prints 1', '', /Endless/],
   ])('refuses a %s question that is wrong', (form, code, does, more, problem) => {
     expect(written(form, code, does, more).problems).toEqual([expect.stringMatching(problem)]);

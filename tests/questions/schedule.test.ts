@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { addDays, daysBetween } from '../../src/core/days';
 import { seededRandom } from '../../src/core/random';
 import { CATALOGUE } from '../../src/questions/python/catalogue';
-import { BASICS, rankQuestions, scheduleFrom } from '../../src/questions/python/schedule';
+import { rankQuestions, scheduleFrom } from '../../src/questions/python/schedule';
 
 const DAY = '2027-03-01';
 const LATER = '2027-06-01';
@@ -16,14 +16,24 @@ const answered = (question, day, isRight, more) => ({
 });
 const ranked = (log, today) => rankQuestions(scheduleFrom(log, today), seededRandom(1));
 
-test('a newcomer starts at the easy end of the first topic, and every question is ranked once', () => {
+test('a newcomer starts with the first chapter and ends with the traps, and every question is ranked once', () => {
   const order = ranked([], DAY);
-  expect([order[0].level, new Set(order.slice(0, 12).map(({ topic }) => topic)), order[12].topic]).toEqual([
-    1,
-    new Set(['types']),
-    'operators',
-  ]);
+  expect([order[0].chapter, order.at(-1).after]).toEqual(['ashore', undefined]);
   expect(new Set(order).size).toBe(CATALOGUE.length);
+});
+
+test('a right answer that could have been a guess earns a shorter wait than a typed one, each time', () => {
+  function waits(isTyped) {
+    const log = [];
+    let day = DAY;
+    return [1, 2, 3].map(() => {
+      log.push(answered('own:a', day, true, { isTyped }));
+      const before = day;
+      day = scheduleFrom(log, day).memories.get('own:a').due;
+      return daysBetween(before, day);
+    });
+  }
+  expect([waits(false), waits(true)]).toEqual([[], []]);
 });
 
 test('a miss is due the next day, whatever the guardian heard', () => {
@@ -70,25 +80,4 @@ test('two devices agree, in whatever order their answers arrive', () => {
       expect(scheduleFrom(seededRandom(seed).shuffle(log), LATER)).toEqual(scheduleFrom(log, LATER));
     }),
   );
-});
-
-test('a placement skips what was right, up to the second miss', () => {
-  const placed = (marks) =>
-    Array.from(marks, (mark, index) =>
-      answered(CATALOGUE.find(({ topic }) => topic === BASICS[index]).id, DAY, mark === '+', {
-        occasion: 'placement',
-      }),
-    );
-  expect(scheduleFrom(placed('+-+-++++++'), DAY).skipped).toEqual(['types', 'strings']);
-  expect(ranked(placed('++++++++++'), DAY)[0].topic).toBe('scope');
-  expect(scheduleFrom(placed('++'), DAY).skipped).toEqual(['types', 'operators']);
-});
-
-test('the level follows the latest answers', () => {
-  const levelAfter = (marks) =>
-    scheduleFrom(
-      Array.from(marks, (mark, index) => answered(CATALOGUE[index].id, addDays(DAY, index), mark === '+')),
-      LATER,
-    ).level;
-  expect(['', '++++', '+++++++++', '+++++++++---'].map(levelAfter)).toEqual([1, 2, 3, 2]);
 });

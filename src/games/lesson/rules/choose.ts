@@ -24,12 +24,16 @@ export type Request =
  * A coin answers these half the time, so they make up no more than this share while there are others. Those that
  * are due may take more, but not all: the hunt asks nothing else, and its backlog would crowd out the course.
  */
-const TRUE_FALSE_SHARE = { due: 0.3, other: 0.2 };
+const TRUE_FALSE_SHARE = { due: 0.4, other: 0.2 };
 
-function firstOf(ranked: Listed[], count: number, schedule: Schedule): Listed[] {
-  const spare = ranked
+function spareAmong(ranked: Listed[], count: number, schedule: Schedule): Listed[] {
+  return ranked
     .filter(({ form }) => form === 'true-false')
     .filter((each, place) => place + 1 > count * TRUE_FALSE_SHARE[isDue(schedule, each) ? 'due' : 'other']);
+}
+
+function firstOf(ranked: Listed[], count: number, schedule: Schedule): Listed[] {
+  const spare = spareAmong(ranked, count, schedule);
   return [...ranked.filter((each) => !spare.includes(each)), ...spare].slice(0, count);
 }
 
@@ -65,12 +69,12 @@ function review(ranked: Listed[], progress: Progress): Listed[] {
   const { schedule } = progress;
   const open = ranked.filter(askableBy(progress));
   const fresh = freshest(open, schedule, REVIEW.most);
-  const due = firstOf(
-    open.filter((each) => isDue(schedule, each)),
-    REVIEW.most - Math.min(REVIEW.fresh, fresh.length),
-    schedule,
-  );
-  return due.length > 0 || fresh.length >= REVIEW.fewest ? [...due, ...fresh].slice(0, REVIEW.most) : [];
+  const due = open.filter((each) => isDue(schedule, each));
+  if (due.length === 0 && fresh.length < REVIEW.fewest) return [];
+  const spare = spareAmong(due, REVIEW.most, schedule);
+  const pressing = due.filter((each) => !spare.includes(each));
+  const room = REVIEW.most - REVIEW.fresh;
+  return [...pressing.slice(0, room), ...fresh, ...pressing.slice(room), ...spare].slice(0, REVIEW.most);
 }
 
 /** Typed answers, since a lucky guess would skip a whole chapter; and from late in it, to show that all of it is known. */
