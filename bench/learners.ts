@@ -1,5 +1,6 @@
 // Plays whole lessons through the real rules, as people who guess and as people who learn.
 import { readFileSync } from 'node:fs';
+import { readChapters } from '../scripts/course/chapters';
 import { addDays, type Day, daysBetween } from '../src/core/days';
 import { groupBy, minBy, range } from '../src/core/lists';
 import { type Random, seededRandom } from '../src/core/random';
@@ -7,6 +8,7 @@ import { isRefusal } from '../src/core/result';
 import { answerMove } from '../src/games/lesson/rules/answering';
 import { chooseQuestions, type Request } from '../src/games/lesson/rules/choose';
 import { dealLesson } from '../src/games/lesson/rules/deal';
+import { dueIn } from '../src/games/lesson/rules/due';
 import {
   applyLessonMove,
   isAtChest,
@@ -15,9 +17,7 @@ import {
   nextGoal,
   questionHere,
 } from '../src/games/lesson/rules/lesson';
-import { dueIn } from '../src/games/lesson/rules/due';
 import { answersInLesson, replayLesson } from '../src/games/lesson/rules/record';
-import { readChapters } from '../scripts/course/chapters';
 import { outlineOf } from '../src/learn/course/outline';
 import { type Progress, progressOf } from '../src/learn/course/progress';
 import { idForExercise } from '../src/learn/programs/program';
@@ -32,9 +32,12 @@ import type { Question } from '../src/questions/rules/question';
 import type { Wording } from '../src/questions/rules/wording';
 
 export const VARIANTS = TOPICS.flatMap(
-  (topic) => JSON.parse(readFileSync(`src/questions/python/recorded/topics/${topic}.json`, 'utf8')) as Exercise[],
+  (topic) =>
+    JSON.parse(readFileSync(`src/questions/python/recorded/topics/${topic}.json`, 'utf8')) as Exercise[],
 );
-export const BANK = new Map(VARIANTS.filter(({ variant }) => !variant).map((exercise) => [exercise.id, exercise]));
+export const BANK = new Map(
+  VARIANTS.filter(({ variant }) => !variant).map((exercise) => [exercise.id, exercise]),
+);
 export const OUTLINE = readChapters().map(outlineOf);
 
 const FAMILIES = groupBy(VARIANTS, ({ id }) => id);
@@ -51,8 +54,14 @@ export function progressOn(day: Day, log: Answered[] = []): Progress {
   const solved = OUTLINE.flatMap(({ steps }) => steps)
     .slice(0, STEPS_A_DAY * daysBetween(FIRST_DAY, day))
     .map((step, at) => ({
-      ...{ id: idForExercise(step.id), title: step.title, editedAt: at, versions: [], hints: 0 },
-      solvings: [{ at, day: addDays(FIRST_DAY, Math.floor(at / STEPS_A_DAY)), form: step.do, isHelped: false }],
+      id: idForExercise(step.id),
+      title: step.title,
+      editedAt: at,
+      versions: [],
+      hints: 0,
+      solvings: [
+        { at, day: addDays(FIRST_DAY, Math.floor(at / STEPS_A_DAY)), form: step.do, isHelped: false },
+      ],
     }));
   return progressOf(OUTLINE, solved, scheduleFrom(log, day));
 }
@@ -116,7 +125,12 @@ export const GUESSERS: Record<string, Player> = {
 };
 
 /** The guardian is answered rightly, since the explanation has just been read. */
-export function playLesson(request: Request, progress: Progress, player: Player, random: Random): Lesson | undefined {
+export function playLesson(
+  request: Request,
+  progress: Progress,
+  player: Player,
+  random: Random,
+): Lesson | undefined {
   const { schedule } = progress;
   const questions = chooseQuestions(request, progress, random).map((each) =>
     questionOf(exerciseOf({ id: each.id, variant: variantOf(each, schedule) })),
@@ -156,7 +170,9 @@ export function study(days: number, playerOn: (day: Day) => Player, seed: number
     const lesson = playLesson({}, progress, playerOn(day), random);
     if (!lesson) return [];
     log.push(...answersInLesson(lesson));
-    const fresh = lesson.island.stops.filter(({ question }) => !progress.schedule.memories.has(question.id)).length;
+    const fresh = lesson.island.stops.filter(
+      ({ question }) => !progress.schedule.memories.has(question.id),
+    ).length;
     return { lesson, due: dueIn(progress), fresh };
   });
 }

@@ -11,7 +11,6 @@ import { seededRandom } from '../src/core/random';
 import { newPhone, seed, slowDown } from './browser';
 import { serveGzipped } from './gzip-server';
 import { median } from './report';
-import { buttonNamed } from './web-timing';
 
 const RUNS = 9;
 const SLOW_LINK = {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'smol-toml';
-import { type Chapter, parseChapter } from '../../src/learn/course/chapter.ts';
+import { type Chapter, parseChapter } from '../../src/learn/course/chapter';
 
 const FOLDER = 'content/chapters';
 

@@ -12,10 +12,11 @@ ISLAND = {"move", "look", "dig", "take", "where", "read", "unlock", "answer", "I
 LOOPS = (ast.For, ast.While)
 
 # A node that is in neither of these goes by its own name, so that nothing new slips through.
-SILENT = set(
-    "Module Expr Load Store Del BinOp BoolOp UnaryOp Compare Call Constant Name Attribute Subscript FormattedValue "
-    "arguments keyword comprehension alias withitem ExceptHandler USub UAdd".split()
-)
+SILENT = {
+    *("Module", "Expr", "Load", "Store", "Del", "BinOp", "BoolOp", "UnaryOp", "USub", "UAdd", "Compare", "Call"),
+    *("Constant", "Name", "Attribute", "Subscript", "FormattedValue", "ExceptHandler"),
+    *("arguments", "keyword", "comprehension", "alias", "withitem"),
+}
 NAMED = {
     "Assign": "=",
     "AugAssign": "+=",

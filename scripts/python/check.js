@@ -17,7 +17,13 @@ function report(place, message) {
   process.exitCode = 1;
 }
 
-const paths = ['src/python', 'src/learn/exercises', 'scripts/python', 'scripts/questions', 'scripts/course'].flatMap((folder) =>
+const paths = [
+  'src/python',
+  'src/learn/exercises',
+  'scripts/python',
+  'scripts/questions',
+  'scripts/course',
+].flatMap((folder) =>
   readdirSync(folder).flatMap((name) => (name.endsWith('.py') ? [`${folder}/${name}`] : [])),
 );
 for (const path of paths) {

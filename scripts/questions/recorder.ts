@@ -28,7 +28,12 @@ export async function startRecorder(): Promise<Recorder> {
     const { id, after, code, does, why } = exercise;
     const taught = taughtBy.get(after);
     if (!taught) return [`${id}: no step is called ${after}`];
-    const words = [does, why, 'claim' in exercise ? exercise.claim : '', ...('wrong' in exercise ? exercise.wrong.flat() : [])];
+    const words = [
+      does,
+      why,
+      'claim' in exercise ? exercise.claim : '',
+      ...('wrong' in exercise ? exercise.wrong.flat() : []),
+    ];
     const untaught = featuresOf([code], words).filter((feature) => !taught.includes(feature));
     return untaught.map((feature) => `${id}: ${feature} is not taught by ${after}`);
   }
@@ -50,7 +55,11 @@ function catalogueOf(topics: { topic: Topic; recorded: Written[] }[]): Listed[] 
     steps
       .flatMap((step) => all.filter(({ after, variant }) => after === step.id && !variant))
       .map(({ id, topic, form, level, after, trap }) => ({
-        ...{ id, topic, form, level, chapter },
+        id,
+        topic,
+        form,
+        level,
+        chapter,
         after: trap ? undefined : after,
         variants: all.findLast((each) => each.id === id)!.variant,
       }))
@@ -71,7 +80,10 @@ export function recordBank(record: Recorder): { files: Record<string, string>; p
   );
   const files = {
     ...Object.fromEntries(
-      topics.map(({ topic, recorded }) => [`${RECORDED}/topics/${topic}.json`, listing(recorded.map(({ after: _after, trap: _trap, ...shown }) => shown))]),
+      topics.map(({ topic, recorded }) => [
+        `${RECORDED}/topics/${topic}.json`,
+        listing(recorded.map(({ after: _after, trap: _trap, ...shown }) => shown)),
+      ]),
     ),
     [`${RECORDED}/catalogue.json`]: listing(catalogueOf(topics)),
     [`${RECORDED}/statements.json`]: `"${digits.join('')}"\n`,

@@ -67,7 +67,10 @@ def run(code: str, typed: Iterable[str] = (), is_traced: bool = True) -> Run:
         error = type(raised).__name__
         result.failed_at = lines_of(raised)
         earlier = raised.__context__
-        result.raised_at = {*result.failed_at, *(lines_of(earlier) if earlier and type(earlier) is type(raised) else [])}
+        result.raised_at = {
+            *result.failed_at,
+            *(lines_of(earlier) if earlier and type(earlier) is type(raised) else []),
+        }
 
     result.output = output.getvalue()
     if error:

@@ -29,7 +29,7 @@ declare const self: {
 };
 
 const FILES = self.__WB_MANIFEST;
-/** The editor and its exercises, which are kept only for someone who has used Python. */
+/** The editor and the chapters, which are kept only for someone who has used Python. */
 const FOR_CODE = FILES.filter(({ url }) => url.startsWith('assets/code/'));
 const CODE_CACHE = `${self.registration.scope} code`;
 

@@ -22,7 +22,8 @@ export default function Reference({ step }: { step?: string }): ReactElement {
   const matching = entriesMatching(ENTRIES.toReversed(), query);
   const shown = isWhole ? matching : matching.filter((entry) => met.has(entry.step));
   const later = matching.length - shown.length;
-  const chapterOf = (id: string): number => 1 + OUTLINE.findIndex(({ steps }) => steps.some((each) => each.id === id));
+  const chapterOf = (id: string): number =>
+    1 + OUTLINE.findIndex(({ steps }) => steps.some((each) => each.id === id));
 
   return (
     <>
@@ -36,23 +37,31 @@ export default function Reference({ step }: { step?: string }): ReactElement {
         onChange={({ target }) => setQuery(target.value)}
       />
       <p role="status" className="mt-2 text-faded italic empty:hidden">
-        {progress && shown.length === 0 && (query ? 'Nothing that you have learnt so far has those words.' : 'Each thing that you learn is added here.')}
+        {progress &&
+          shown.length === 0 &&
+          (query
+            ? 'Nothing that you have learnt so far has those words.'
+            : 'Each thing that you learn is added here.')}
       </p>
       <ul aria-label="Entries" className="mt-2 grid grid-cols-1 gap-x-6 wide:grid-cols-2">
-        {progress && shown.map(({ term, code, colours, means, step: from }) => (
-          <li key={`${from} ${term}`} className="border-t border-rule pb-2 leading-snug wrap-anywhere">
-            <div className="flex flex-wrap items-center justify-between gap-x-2">
-              <b className="font-serif text-lg">
-                <Words text={term} />
-              </b>
-              <a href={`#${addressOfStep(from)}`} className="flex min-h-11 items-center text-sm text-faded underline hover:text-accent">
-                {`Chapter ${chapterOf(from)}`}
-              </a>
-            </div>
-            <Words text={means} />
-            <CodeBlock lines={colouredLines({ code, colours })} />
-          </li>
-        ))}
+        {progress &&
+          shown.map(({ term, code, colours, means, step: from }) => (
+            <li key={`${from} ${term}`} className="border-t border-rule pb-2 leading-snug wrap-anywhere">
+              <div className="flex flex-wrap items-center justify-between gap-x-2">
+                <b className="font-serif text-lg">
+                  <Words text={term} />
+                </b>
+                <a
+                  href={`#${addressOfStep(from)}`}
+                  className="flex min-h-11 items-center text-sm text-faded underline hover:text-accent"
+                >
+                  {`Chapter ${chapterOf(from)}`}
+                </a>
+              </div>
+              <Words text={means} />
+              <CodeBlock lines={colouredLines({ code, colours })} />
+            </li>
+          ))}
       </ul>
       {progress && later > 0 && (
         <button type="button" className="button mt-2 text-sm" onClick={() => setWhole(true)}>

@@ -10,6 +10,9 @@ const FILES = import.meta.glob<{ default: Chapter }>('/content/chapters/*.toml')
 export async function fetchStep(id: string, round: number): Promise<SetStep | null> {
   const number = OUTLINE.findIndex(({ steps }) => steps.some((step) => step.id === id));
   if (number < 0) return null;
-  const [{ default: chapter }, progress] = await Promise.all([Object.values(FILES)[number]!(), round > 0 && readProgress()]);
+  const [{ default: chapter }, progress] = await Promise.all([
+    Object.values(FILES)[number]!(),
+    round > 0 && readProgress(),
+  ]);
   return setStep(chapter, OUTLINE[number]!, id, (progress && progress.rounds.get(id)?.slice(0, round)) || []);
 }

@@ -9,8 +9,14 @@ import { type Progress, progressOf } from './course/progress';
 import { EXERCISES } from './programs/program';
 
 /** Review never waits for Python to download, so an exercise comes back only on a device that has it. */
-export async function readProgress(reader = new Reader(), today: Day = localDay(new Date())): Promise<Progress> {
-  const [exercises, schedule] = await Promise.all([listDocuments(reader, EXERCISES), readPythonSchedule(reader, today)]);
+export async function readProgress(
+  reader = new Reader(),
+  today: Day = localDay(new Date()),
+): Promise<Progress> {
+  const [exercises, schedule] = await Promise.all([
+    listDocuments(reader, EXERCISES),
+    readPythonSchedule(reader, today),
+  ]);
   const progress = progressOf(OUTLINE, exercises, schedule);
   return progress.returns.length === 0 || (await isPythonAtHand()) ? progress : { ...progress, returns: [] };
 }

@@ -122,9 +122,7 @@ export async function renewPython(): Promise<void> {
 export async function bytesMissing(names = EVERYTHING): Promise<number> {
   const kept = ((await (await openCache())?.keys()) ?? []).map(({ url }) => url);
   return sum(
-    names.flatMap((name) =>
-      parts[name].map(({ file, size }) => (kept.includes(keyOf(file)) ? 0 : size)),
-    ),
+    names.flatMap((name) => parts[name].map(({ file, size }) => (kept.includes(keyOf(file)) ? 0 : size))),
   );
 }
 

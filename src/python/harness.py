@@ -161,7 +161,9 @@ def main() -> None:
     job, names = ask("job"), vars(sys.modules["__main__"])
     if "random" in sys.modules:
         sys.modules["random"].seed()
-    builtins.__dict__.update({name: command(name) for name in job["commands"]}, input=read_line, IslandError=IslandError)
+    builtins.__dict__.update(
+        {name: command(name) for name in job["commands"]}, input=read_line, IslandError=IslandError
+    )
     time.sleep, time.process_time = sleep, time.perf_counter
     sys.path.insert(0, "")
     names["__file__"], sys.argv = FILE, [FILE]

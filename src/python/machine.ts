@@ -121,7 +121,8 @@ export async function startMachine({ create, wasm, library, rareNames }: Makings
       return [RARE, ...name.split('.').slice(0, -1)].join('/');
     }
     [isUsed, sitting] = [true, new Sitting(job, { ...around, find, now: () => began + performance.now() })];
-    for (const [name, text] of Object.entries({ ...job.files, 'program.py': job.code })) FS.writeFile(name, text);
+    for (const [name, text] of Object.entries({ ...job.files, 'program.py': job.code }))
+      FS.writeFile(name, text);
     try {
       execute('__import__("harness").main()');
       return halt('crashed');

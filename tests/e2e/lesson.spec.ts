@@ -110,10 +110,20 @@ test('code can be stepped through, and a reload or Back loses nothing', async ({
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Correct');
 });
 
-test('a miss in the hunt is due in the next hunt, and the course leaves it until it is taught', async ({ page }) => {
+test('a miss in the hunt is due in the next hunt, and the course leaves it until it is taught', async ({
+  page,
+}) => {
   const result = { outcome: 'won', turns: 4, hints: 0, python: [-160] };
   await arrive(page, '/learn', {}, [
-    { kind: 'hunt', v: 2, id: 'a-1', playedAt: Date.now() - 86_400_000, island: ISLAND, moves: 'N 4 N E E 59', result },
+    {
+      kind: 'hunt',
+      v: 2,
+      id: 'a-1',
+      playedAt: Date.now() - 86_400_000,
+      island: ISLAND,
+      moves: 'N 4 N E E 59',
+      result,
+    },
   ]);
   await expect(page.getByRole('link', { name: 'Start' })).toBeVisible();
   await expectAccessible(page);

@@ -17,7 +17,11 @@ function shownIn(step) {
   return {
     codes: [code, start, solution, ...[...wrong, ...note].map((each) => each.code)].filter(Boolean),
     texts: [
-      ...[text, task, why, shows, ...hints],
+      text,
+      task,
+      why,
+      shows,
+      ...hints,
       ...wrong.flatMap((each) => [each.reply, each.shows]),
       ...note.map(({ means }) => means),
     ].filter(Boolean),
@@ -48,7 +52,9 @@ async function proveExercise(step) {
 test('the course is as large as it says, and no two steps share their work', () => {
   const steps = CHAPTERS.flatMap(({ step }) => step);
   const written = steps.filter((step) => step.do === 'write');
-  const counts = [CHAPTERS, steps, written, written.filter(({ check }) => check[0].map)].map(({ length }) => length);
+  const counts = [CHAPTERS, steps, written, written.filter(({ check }) => check[0].map)].map(
+    ({ length }) => length,
+  );
   expect(counts.map((count, place) => count >= [24, 350, 150, 50][place])).toEqual([true, true, true, true]);
   const ids = [...steps.map(({ id }) => id), 'navigator', 'chapter hunt'].map((id) => idForExercise(id));
   expect(new Set(ids).size).toBe(ids.length);
@@ -58,7 +64,11 @@ test('the course is as large as it says, and no two steps share their work', () 
 
 test.each([
   ['for n in range(3): print(n, end="")', '', 'end= for print() range()'],
-  ['import random\nx = [random.choice("ab")[::-1]]', '', '= import import random list random.choice slice slice step'],
+  [
+    'import random\nx = [random.choice("ab")[::-1]]',
+    '',
+    '= import import random list random.choice slice slice step',
+  ],
   ['def f(n):\n  return f(n).upper()', '', '.upper() def parameter recursion return'],
   ['', 'A `KeyError` is not what `len(x)` or `x.get(1)` gives.', '.get() KeyError len()'],
   ['match 1:\n  case _: pass', '', 'match match_case matchas pass'],

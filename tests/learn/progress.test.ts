@@ -16,11 +16,17 @@ const stepsOf = (number) => OUTLINE[number - 1].steps;
 const questionsOf = (number, form = 'typed') =>
   CATALOGUE.filter((each) => each.chapter === OUTLINE[number - 1].id && each.form === form);
 const solved = (steps, more, round = 0) =>
-  steps.map((step) => ({ id: idForExercise(step.id, round), solvings: [{ at: 1, day: DAY, form: step.do, isHelped: false, ...more }] }));
-const answered = (questions, more) => questions.map(({ id }) => ({ question: id, at: 5, day: DAY, isRight: true, ...more }));
+  steps.map((step) => ({
+    id: idForExercise(step.id, round),
+    solvings: [{ at: 1, day: DAY, form: step.do, isHelped: false, ...more }],
+  }));
+const answered = (questions, more) =>
+  questions.map(({ id }) => ({ question: id, at: 5, day: DAY, isRight: true, ...more }));
 const placed = (marks) =>
   Array.from(marks).flatMap((mark, place) =>
-    mark === ' ' ? [] : answered(questionsOf(place + 1).slice(0, 1), { isRight: mark === '+', occasion: 'placement' }),
+    mark === ' '
+      ? []
+      : answered(questionsOf(place + 1).slice(0, 1), { isRight: mark === '+', occasion: 'placement' }),
   );
 const progress = (work, log = [], today = NEXT_DAY) => progressOf(OUTLINE, work, scheduleFrom(log, today));
 const nextIn = ({ next }) => [next.chapter.number, next.chapter.steps.indexOf(next.step) + 1];
@@ -52,20 +58,31 @@ test('earlier answers place a learner, but not guesses, nor the reviews of a cha
 
 test('a question waits for the day after its step, and a trap for the end of its chapter', () => {
   const open = (work, today) => CATALOGUE.filter(askableBy(progress(work, [], today)));
-  const all = CATALOGUE.filter(({ chapter }) => chapter === 'strings');
-  expect(open(solved(stepsOf(6)), DAY)).toEqual([]);
-  expect(open(solved(stepsOf(6)), NEXT_DAY)).toEqual(all);
-  const nearly = open(solved(stepsOf(6).slice(0, -1)), NEXT_DAY);
-  expect([nearly.length > 0, nearly.every(({ after }) => after), all.every(({ after }) => after)]).toEqual([true, true, false]);
+  const all = CATALOGUE.filter(({ chapter }) => chapter === 'list-changes');
+  expect(open(solved(stepsOf(18)), DAY)).toEqual([]);
+  expect(open(solved(stepsOf(18)), NEXT_DAY)).toEqual(all);
+  const nearly = open(solved(stepsOf(18).slice(0, -1)), NEXT_DAY);
+  expect([nearly.length > 0, nearly.every(({ after }) => after), all.every(({ after }) => after)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('what needed help comes back in another form, and a short program is written again at longer and longer gaps', () => {
   function history(step, helps) {
     const rounds = [{ day: DAY, form: step.do, isHelped: helps[0] }];
-    for (let next; (next = returnOf(step, rounds)); ) rounds.push({ day: next.due, form: next.form, isHelped: helps[rounds.length] });
+    for (let next; (next = returnOf(step, rounds));)
+      rounds.push({ day: next.due, form: next.form, isHelped: helps[rounds.length] });
     return rounds.slice(1).map(({ day, form }) => `${day.slice(5)} ${form}`);
   }
-  expect(history({ do: 'write', lines: 4 }, [true])).toEqual(['03-02 mend', '03-05 write', '03-12 write', '04-11 write', '08-09 write']);
+  expect(history({ do: 'write', lines: 4 }, [true])).toEqual([
+    '03-02 mend',
+    '03-05 write',
+    '03-12 write',
+    '04-11 write',
+    '08-09 write',
+  ]);
   expect(history({ do: 'write', lines: 20 }, [true, true])).toEqual(['03-02 mend', '03-03 write']);
   expect(history({ do: 'mend', lines: 4 }, [true])).toEqual(['03-02 order']);
   expect(history({ do: 'write', lines: 20 }, [false])).toEqual([]);
@@ -73,7 +90,9 @@ test('what needed help comes back in another form, and a short program is writte
 
 test('every exercise can come back as a faulty program that was not its start', () => {
   for (const step of readChapters().flatMap((chapter) => chapter.step.filter(({ check }) => check)))
-    expect(step.wrong.map(({ code }) => code).filter((code) => code !== step.start)).toContain(setAgain(step, { form: 'mend', round: 1 }).start);
+    expect(step.wrong.map(({ code }) => code).filter((code) => code !== step.start)).toContain(
+      setAgain(step, { form: 'mend', round: 1 }).start,
+    );
 });
 
 test('only two exercises come back in a day', () => {
@@ -87,7 +106,9 @@ test('a streak counts days of steps and of review, lasts until a day is missed, 
   const work = solved(stepsOf(1).slice(0, 1));
   const log = answered(questionsOf(1).slice(0, 1), { day: NEXT_DAY });
   expect([0, 1, 2].map((days) => progress(work, log, addDays(NEXT_DAY, days)).streak)).toEqual([2, 2, 0]);
-  expect(progress(solved(stepsOf(1).slice(0, 1), { day: '2028-03-01', isHelped: true })).returns).toHaveLength(1);
+  expect(
+    progress(solved(stepsOf(1).slice(0, 1), { day: '2028-03-01', isHelped: true })).returns,
+  ).toHaveLength(1);
 });
 
 test('an exercise solved before the course existed is solved, on its day and with its help', () => {
@@ -109,5 +130,10 @@ test('the reference is searched as people type, and what is named comes first', 
     { term: 'append', teaches: ['.append()'], code: '', means: 'Adds to a list.' },
   ];
   const found = (query) => entriesMatching(entries, query).map(({ term }) => term);
-  expect([' .Append() ', 'order values', 'tuple', ''].map(found)).toEqual([['append', 'List'], ['List'], [], ['List', 'append']]);
+  expect([' .Append() ', 'order values', 'tuple', ''].map(found)).toEqual([
+    ['append', 'List'],
+    ['List'],
+    [],
+    ['List', 'append'],
+  ]);
 });

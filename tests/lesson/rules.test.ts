@@ -8,12 +8,12 @@ import { answerMove } from '../../src/games/lesson/rules/answering';
 import { chooseQuestions } from '../../src/games/lesson/rules/choose';
 import { dealLesson } from '../../src/games/lesson/rules/deal';
 import { applyLessonMove, owed, seenIn, suspectsIn } from '../../src/games/lesson/rules/lesson';
-import { makeLessonMove, parseLessonMove } from '../../src/games/lesson/rules/notation';
 import { describeLeft } from '../../src/games/lesson/rules/narration';
-import { listingOf } from '../../src/questions/python/catalogue';
+import { makeLessonMove, parseLessonMove } from '../../src/games/lesson/rules/notation';
 import { answersInLesson, lessonResult, LESSONS, replayLesson } from '../../src/games/lesson/rules/record';
 import { hasPoint } from '../../src/island/rules/grid';
 import { lineOrder } from '../../src/questions/forms/order/rules';
+import { listingOf } from '../../src/questions/python/catalogue';
 import { scheduleFrom } from '../../src/questions/python/schedule';
 import { questionOf } from '../../src/questions/python/wording';
 import { judge } from '../../src/questions/rules/judge';
@@ -126,10 +126,14 @@ test('chosen topics share a lesson, and a placement types one answer for each of
 });
 
 test('a backlog from the hunt takes only part of a review, and leaves room for the course', () => {
-  const log = range(1, 160).map((id) => ({ question: `statement:${id}`, at: 0, day: '2026-01-01', isRight: false }));
+  const log = range(1, 160).map((id) => ({
+    question: `statement:${id}`,
+    at: 0,
+    day: '2026-01-01',
+    isRight: false,
+  }));
   const chosen = chooseQuestions({}, progressOn('2027-06-01', log), seededRandom(1));
-  expect(chosen.filter(({ form }) => form === 'true-false')).toHaveLength(3);
-  expect(chosen).toHaveLength(8);
+  expect(chosen.map(({ form }) => form === 'true-false')).toEqual(range(1, 10).map((place) => place <= 6));
 });
 
 test('a review never asks what has not been taught, nor a question as it was asked the last time', () => {
@@ -138,7 +142,11 @@ test('a review never asks what has not been taught, nor a question as it was ask
   for (const { lesson } of study(40, learner(0.55, 4), 1)) {
     const taught = progressOn(answersInLesson(lesson)[0].day).rounds.size;
     for (const { id, variant = 0 } of lesson.island.stops.map(({ question }) => question)) {
-      const { chapter, after = OUTLINE.find((each) => each.id === chapter).steps.at(-1).id, variants } = listingOf(id);
+      const {
+        chapter,
+        after = OUTLINE.find((each) => each.id === chapter).steps.at(-1).id,
+        variants,
+      } = listingOf(id);
       expect(steps.indexOf(after)).toBeLessThan(taught);
       expect(Boolean(variants) && variant === lastAsked.get(id)).toBe(false);
       lastAsked.set(id, variant);
@@ -151,11 +159,18 @@ test('a lesson keeps the variant that it asked, and one count of what is left', 
   const stops = [{ ...SMALL.stops[0], variant: 2 }, SMALL.stops[1]];
   expect(replayLesson({ ...SMALL, stops, moves: '' }).island.stops[0].question.variant).toBe(2);
   const left = ['', 'C2 1+0=F- .', 'C2 1+0=F- . C1 2+0="9"+ .', 'C2 1+0=T+ . C1 2+0="9"+ .'];
-  expect(left.map((moves) => describeLeft(played(moves)))).toEqual(['2 to go', '1 to go', '1 to go', 'the chest to open']);
+  expect(left.map((moves) => describeLeft(played(moves)))).toEqual([
+    '2 to go',
+    '1 to go',
+    '1 to go',
+    'the chest to open',
+  ]);
 });
 
 test('a guesser always reaches the chest, and a learner is not buried in reviews', () => {
-  expect(playLesson({}, progressOn('2027-02-01'), GUESSERS['At random'], seededRandom(1)).outcome).toBe('won');
+  expect(playLesson({}, progressOn('2027-02-01'), GUESSERS['At random'], seededRandom(1)).outcome).toBe(
+    'won',
+  );
   const days = study(20, learner(0.55, 4), 1);
   expect(days.filter(({ due }) => due > 30)).toEqual([]);
 });

@@ -110,7 +110,7 @@ test('a change to what is derived from records comes with a new layout, which ha
     stores[1],
     stores[2],
   ]);
-  expect({ LAYOUT, derived: hash(derived) }).toEqual({ LAYOUT: 2, derived: 2464532128 });
+  expect({ LAYOUT, derived: hash(derived) }).toEqual({ LAYOUT: 3, derived: 2549356071 });
 });
 
 async function expectAsItWas(device) {
@@ -126,7 +126,11 @@ async function expectAsItWas(device) {
   const schedule = await readPythonSchedule(new Reader(device), '2026-12-30');
   const memories = [...schedule.memories.values()];
   const count = (is) => memories.filter(is).length;
-  expect([count(({ isMissed }) => !isMissed), count(({ due }) => due <= '2026-12-30'), count(({ due }) => due <= '2026-12-31')]).toEqual([29, 3, 7]);
+  expect([
+    count(({ isMissed }) => !isMissed),
+    count(({ due }) => due <= '2026-12-30'),
+    count(({ due }) => due <= '2026-12-31'),
+  ]).toEqual([29, 6, 22]);
 }
 
 test('a version 2 browser keeps its totals, streak and schedule, and its other pupils get their own logbooks', async () => {

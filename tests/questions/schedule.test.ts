@@ -33,7 +33,10 @@ test('a right answer that could have been a guess earns a shorter wait than a ty
       return daysBetween(before, day);
     });
   }
-  expect([waits(false), waits(true)]).toEqual([[], []]);
+  expect([waits(false), waits(true)]).toEqual([
+    [2, 9, 23],
+    [4, 31, 173],
+  ]);
 });
 
 test('a miss is due the next day, whatever the guardian heard', () => {

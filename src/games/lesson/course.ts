@@ -39,7 +39,8 @@ export async function readToday(reader = new Reader(), today: Day = localDay(new
     progress,
     unfinished: here.filter(({ record }) => LESSONS.file(record).stage === 'open'),
     isReviewed: done.some(
-      ({ record: { mode = 'placement', pack, work, playedAt } }) => mode === 'placement' && !(pack ?? work) && isToday(playedAt),
+      ({ record: { mode = 'placement', pack, work, playedAt } }) =>
+        mode === 'placement' && !(pack ?? work) && isToday(playedAt),
     ),
     toReview: chooseQuestions({}, progress, seededRandom(0)).length,
   };
@@ -54,10 +55,18 @@ export async function beginLesson(request: Request, signal: AbortSignal): Promis
   const random = seededRandom(freshSeed());
   const { progress, unfinished } = await readToday();
   const exercises = await Promise.all(
-    chooseQuestions(request, progress, random).map((each) => fetchExercise(each.id, variantOf(each, progress.schedule))),
+    chooseQuestions(request, progress, random).map((each) =>
+      fetchExercise(each.id, variantOf(each, progress.schedule)),
+    ),
   );
   if (signal.aborted || exercises.length === 0) return;
   stopLessons(unfinished);
-  startLessonFrom(dealLesson(exercises.map((each) => questionOf(each!)), random, request.mode));
+  startLessonFrom(
+    dealLesson(
+      exercises.map((each) => questionOf(each!)),
+      random,
+      request.mode,
+    ),
+  );
   goOn();
 }

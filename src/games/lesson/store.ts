@@ -27,7 +27,11 @@ function soundOf([event]: LessonEvent[], { replies, outcome }: Lesson): Sound | 
 const STOP: LessonMove = { kind: 'give-up' };
 
 function withMove(record: LessonRecord, move: LessonMove, lesson: Lesson): LessonRecord {
-  return { ...record, moves: appendMove(record.moves, makeLessonMove(move, record.size)), result: lessonResult(lesson) };
+  return {
+    ...record,
+    moves: appendMove(record.moves, makeLessonMove(move, record.size)),
+    result: lessonResult(lesson),
+  };
 }
 
 export const useLesson = createRunner<LessonRecord, Lesson, LessonMove, LessonEvent, LessonRefusal>({
@@ -69,4 +73,3 @@ export function showLesson(entry: Entry<LessonRecord>): void {
   pointTo(LESSONS, entry);
   location.hash = lessonAddress(entry.record);
 }
-

@@ -40,7 +40,7 @@ const MOST_RETURNS = { afterHelp: 2, other: 1 };
 
 function roundsOf(step: string, work: Map<string, Program>, today: Day): Solved[] {
   const rounds: Solved[] = [];
-  for (let first; (first = work.get(idForExercise(step, rounds.length))?.solvings[0]); )
+  for (let first; (first = work.get(idForExercise(step, rounds.length))?.solvings[0]);)
     // A date from the future was a wrong clock's.
     rounds.push(first.day > addDays(today, 2) ? { ...first, day: addDays(today, -2), at: 0 } : first);
   return rounds;
@@ -51,24 +51,36 @@ function isPassed({ done, steps, isKnown }: ChapterStanding): boolean {
 }
 
 /** It carries on from the chapter that was last worked through, and comes round to any that were jumped. */
-function nextIn(chapters: ChapterStanding[], rounds: Progress['rounds'], passedAt: Map<string, number>): Progress['next'] {
-  const workedAt = ({ steps }: ChapterStanding): number => Math.max(...steps.map(({ id }) => rounds.get(id)?.[0]!.at ?? 0));
+function nextIn(
+  chapters: ChapterStanding[],
+  rounds: Progress['rounds'],
+  passedAt: Map<string, number>,
+): Progress['next'] {
+  const workedAt = ({ steps }: ChapterStanding): number =>
+    Math.max(...steps.map(({ id }) => rounds.get(id)?.[0]!.at ?? 0));
   const current = minBy(
     chapters.filter(({ steps }) => rounds.has(steps[0]!.id)),
     (chapter) => -workedAt(chapter),
   );
-  const isStaying = current && current.done < current.steps.length && workedAt(current) > (passedAt.get(current.id) ?? -1);
+  const isStaying =
+    current && current.done < current.steps.length && workedAt(current) > (passedAt.get(current.id) ?? -1);
   const from = current?.number ?? 0;
-  const chapter = isStaying ? current : [...chapters.slice(from), ...chapters.slice(0, from)].find((each) => !isPassed(each));
+  const chapter = isStaying
+    ? current
+    : [...chapters.slice(from), ...chapters.slice(0, from)].find((each) => !isPassed(each));
   return chapter && { chapter, step: chapter.steps.find(({ id }) => !rounds.has(id))! };
 }
 
 function returnsFor(chapters: ChapterOutline[], rounds: Progress['rounds'], today: Day): Return[] {
   const due = chapters
-    .flatMap(({ steps, grows }) => steps.flatMap((step) => returnOf(step, rounds.get(step.id) ?? [], grows) ?? []))
+    .flatMap(({ steps, grows }) =>
+      steps.flatMap((step) => returnOf(step, rounds.get(step.id) ?? [], grows) ?? []),
+    )
     .filter((each) => each.due <= today)
     .toSorted((a, b) => a.due.localeCompare(b.due));
-  const doneToday = [...rounds.values()].filter((each) => each.length > 1 && each.at(-1)!.day === today).length;
+  const doneToday = [...rounds.values()].filter(
+    (each) => each.length > 1 && each.at(-1)!.day === today,
+  ).length;
   const helped = due.filter(({ isAfterHelp }) => isAfterHelp);
   return helped.length > 0
     ? helped.slice(0, Math.max(0, MOST_RETURNS.afterHelp - doneToday))
@@ -84,7 +96,11 @@ export function progressOf(outline: ChapterOutline[], exercises: Program[], sche
       .filter(([, solved]) => solved.length > 0),
   );
   const begun = new Set(outline.filter(({ steps }) => rounds.has(steps[0]!.id)).map(({ id }) => id));
-  const { known, passedAt } = placingOf(outline.map(({ id }) => id), begun, schedule);
+  const { known, passedAt } = placingOf(
+    outline.map(({ id }) => id),
+    begun,
+    schedule,
+  );
   const chapters = outline.map((chapter, place) => ({
     ...chapter,
     number: place + 1,

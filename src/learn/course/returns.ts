@@ -35,7 +35,8 @@ export function returnOf(step: StepOutline, rounds: Solving[], isPart = false): 
   if (last.isHelped) return after(1, step.do !== 'write' && step.lines >= FEWEST_PIECES ? 'order' : 'write');
   if (step.do !== 'write' || step.lines > LONGEST_SHORT || isPart) return undefined;
   if (last.form !== 'write') return after(AFTER_MENDING, 'write');
-  const wait = WAITS[rounds.length - 2 - rounds.findLastIndex(({ isHelped, form }) => isHelped || form !== 'write')];
+  const wait =
+    WAITS[rounds.length - 2 - rounds.findLastIndex(({ isHelped, form }) => isHelped || form !== 'write')];
   return wait ? after(wait, 'write') : undefined;
 }
 
@@ -52,7 +53,9 @@ export function setAgain(step: Writing, { form, round }: Pick<Return, 'form' | '
   const start = form === 'mend' ? faulty[(round - 1) % faulty.length]!.code : fresh;
   // A step's own hints may speak of its own starting code.
   const isAlike = form === 'write' && step.do === 'write';
-  const hint = step.wrong.find(({ code }) => code === start)?.reply ?? 'Work out what must happen first, and what needs it.';
+  const hint =
+    step.wrong.find(({ code }) => code === start)?.reply ??
+    'Work out what must happen first, and what needs it.';
   return {
     ...step,
     do: form,

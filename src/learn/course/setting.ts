@@ -22,5 +22,7 @@ export function setStep(chapter: Chapter, outline: ChapterOutline, id: string, e
   const step = chapter.step[place]!;
   const again = returnOf(outline.steps[place]!, earlier, chapter.grows);
   const first = { chapter, step, place, round: 0, before: programBefore(chapter, step) };
-  return again && step.do !== 'predict' ? { ...first, step: setAgain(step, again), round: again.round } : first;
+  return again && step.do !== 'predict'
+    ? { ...first, step: setAgain(step, again), round: again.round }
+    : first;
 }

@@ -84,7 +84,10 @@ function wordsOf(text: string): string {
   return words.map((word) => ` ${word.replace(/\.0$/, '')} `).join('');
 }
 
-function mentionsRightly(lines: string[], { mentions, never }: Extract<Check, { mentions: unknown }>): boolean {
+function mentionsRightly(
+  lines: string[],
+  { mentions, never }: Extract<Check, { mentions: unknown }>,
+): boolean {
   const said = wordsOf(lines.join(' '));
   let from = 0;
   for (const words of mentions.map(wordsOf)) {
@@ -121,7 +124,10 @@ function isMishap(fault?: Fault): boolean {
 async function faultsOf(exercise: Exercise, code: string, run: Runner): Promise<Verdict['faults']> {
   const faults: Verdict['faults'] = [];
   for (const check of exercise.check)
-    faults.push(faults.find((fault) => isHalted(fault, ['endless'])) ?? faultIn(exercise, check, await run(jobFor(code, check, exercise))));
+    faults.push(
+      faults.find((fault) => isHalted(fault, ['endless'])) ??
+        faultIn(exercise, check, await run(jobFor(code, check, exercise))),
+    );
   return faults;
 }
 

@@ -84,7 +84,10 @@ function withSolving({ parts: { solved, ...parts }, ...doc }: Doc): object {
   const [stamp, value] = solved;
   const isHelped = (parts['hint 1']?.[0] ?? Infinity) <= stamp;
   const day = utcDay(stamp);
-  return { ...doc, parts: { ...parts, [`solved ${day}`]: value ? [stamp, { day, form: 'write', isHelped }] : solved } };
+  return {
+    ...doc,
+    parts: { ...parts, [`solved ${day}`]: value ? [stamp, { day, form: 'write', isHelped }] : solved },
+  };
 }
 
 export const EXERCISES: DocumentKind<Program> = {

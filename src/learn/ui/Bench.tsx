@@ -9,6 +9,7 @@ import { Output } from '../../python/ui/Output';
 import { TroubleNote } from '../../python/ui/TroubleNote';
 import { LONGEST_PROGRAM } from '../programs/program';
 import type { Setting } from '../worlds/list';
+import { Jumble } from './Jumble';
 import { LiveStepper } from './LiveStepper';
 import { Rivals } from './Rivals';
 import type { Kept } from './useKept';
@@ -18,8 +19,10 @@ interface Props {
   playback: Playback<Setting>;
   shown: Shown<Setting>;
   onRun: (code: string) => void;
-  /** In place of the editor. */
-  composer?: (run: (code: string) => void) => ReactNode;
+  /** A program whose lines are to be put in order, in place of the editor. */
+  jumbled?: string;
+  /** The work goes on at the end of what is there. */
+  startsAtEnd?: boolean;
   /** Above the editor. */
   heading: ReactNode;
   /** Above the output. */
@@ -53,7 +56,8 @@ export function Bench({
   playback,
   shown,
   onRun,
-  composer,
+  jumbled,
+  startsAtEnd,
   heading,
   stage,
   isJudged,
@@ -85,7 +89,11 @@ export function Bench({
         Step through
       </button>
       {isCutShort && (
-        <button type="button" className="button" onClick={() => playback.start({ ...job, budget: Infinity }, Infinity)}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => playback.start({ ...job, budget: Infinity }, Infinity)}
+        >
           Run with no limit
         </button>
       )}
@@ -95,26 +103,31 @@ export function Bench({
     <div className="mx-auto grid w-full max-w-7xl shrink-0 grow grid-cols-1 grid-rows-[1fr_auto] gap-2 p-2 wide:grid-cols-2 wide:grid-rows-1 roomy:gap-4 roomy:p-4">
       <div className="flex min-w-0 flex-col gap-1.5">
         {heading}
-        {!composer && <Rivals kept={kept} />}
-        {composer?.(run) ?? (<Editor
-          code={kept.code}
-          edition={kept.edition}
-          longest={LONGEST_PROGRAM}
-          mark={markFor(shown, kept.code)}
-          onChange={kept.type}
-          onRun={run}
-        >
-          <button
-            type="button"
-            className={`button min-w-18 roomy:min-w-28 ${isBusy ? '' : 'button-primary'}`}
-            // The row stays where it is only while the editor has the focus.
-            onMouseDown={(event) => event.preventDefault()}
-            // The second half of a double tap would undo the first.
-            onClick={({ detail }) => detail < 2 && (isBusy ? playback.stop() : run())}
+        {!jumbled && <Rivals kept={kept} />}
+        {jumbled ? (
+          <Jumble code={jumbled} onOrder={(code) => (kept.type(code), run(code))} />
+        ) : (
+          <Editor
+            code={kept.code}
+            edition={kept.edition}
+            longest={LONGEST_PROGRAM}
+            startsAtEnd={startsAtEnd}
+            mark={markFor(shown, kept.code)}
+            onChange={kept.type}
+            onRun={run}
           >
-            {isBusy ? 'Stop' : 'Run'}
-          </button>
-        </Editor>)}
+            <button
+              type="button"
+              className={`button min-w-18 roomy:min-w-28 ${isBusy ? '' : 'button-primary'}`}
+              // The row stays where it is only while the editor has the focus.
+              onMouseDown={(event) => event.preventDefault()}
+              // The second half of a double tap would undo the first.
+              onClick={({ detail }) => detail < 2 && (isBusy ? playback.stop() : run())}
+            >
+              {isBusy ? 'Stop' : 'Run'}
+            </button>
+          </Editor>
+        )}
       </div>
       <div ref={results} className="flex min-w-0 flex-col gap-2">
         {stage}
@@ -130,7 +143,9 @@ export function Bench({
             )}
             {trouble && !isJudged && <TroubleNote trouble={trouble} />}
             {children}
-            {onward ? onward(afterwards) : afterwards && <div className="mt-2 flex flex-wrap gap-1.5 text-sm">{afterwards}</div>}
+            {onward
+              ? onward(afterwards)
+              : afterwards && <div className="mt-2 flex flex-wrap gap-1.5 text-sm">{afterwards}</div>}
           </Output>
         </div>
       </div>

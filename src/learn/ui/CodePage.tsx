@@ -78,6 +78,9 @@ export default function CodePage({ query }: { query: string }): ReactElement | n
   const fields = new URLSearchParams(query);
   const exercise = fields.get('exercise');
   const inCourse = exercise ? `/learn?step=${exercise}` : fields.has('exercises') && '/learn';
-  useEffect(() => (inCourse ? replaceAddress(inCourse) : void sandbox.wake().catch(() => undefined)), [inCourse]);
+  useEffect(
+    () => (inCourse ? replaceAddress(inCourse) : void sandbox.wake().catch(() => undefined)),
+    [inCourse],
+  );
   return inCourse ? null : <ProgramAt query={query} />;
 }

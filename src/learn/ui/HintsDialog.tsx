@@ -39,10 +39,22 @@ function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => vo
 }
 
 /** One hint at a time, then the solution's lines out of order, and then the solution. */
-export function HintsDialog({ help, kept, onDismiss }: { help: Help; kept: Kept; onDismiss: () => void }): ReactElement {
+export function HintsDialog({
+  help,
+  kept,
+  onDismiss,
+}: {
+  help: Help;
+  kept: Kept;
+  onDismiss: () => void;
+}): ReactElement {
   const { hints, solution, isRight, use, restart } = help;
   const [isRestarting, setRestarting] = useState(false);
-  const offers = [...hints.map(() => 'Another hint'), ...(isRight ? ['Give me the lines'] : []), 'Show a solution'];
+  const offers = [
+    ...hints.map(() => 'Another hint'),
+    ...(isRight ? ['Give me the lines'] : []),
+    'Show a solution',
+  ];
   const taken = Math.max(1, kept.program?.hints ?? 0);
   const onUse = (code: string): void => (use!(code), onDismiss());
   return (
@@ -63,7 +75,11 @@ export function HintsDialog({ help, kept, onDismiss }: { help: Help; kept: Kept;
           Try it
         </button>
         {taken < offers.length && (
-          <button type="button" className="button" onClick={firstTap(() => kept.note({ [`hint ${taken + 1}`]: taken + 1 }))}>
+          <button
+            type="button"
+            className="button"
+            onClick={firstTap(() => kept.note({ [`hint ${taken + 1}`]: taken + 1 }))}
+          >
             {offers[taken]}
           </button>
         )}
@@ -89,5 +105,9 @@ export function HintsDialog({ help, kept, onDismiss }: { help: Help; kept: Kept;
 }
 
 export function restarting(kept: Kept, start: string): Help['restart'] {
-  return { action: 'Start again', warning: 'The starting code will take the place of yours.', run: () => kept.replace(start) };
+  return {
+    action: 'Start again',
+    warning: 'The starting code will take the place of yours.',
+    run: () => kept.replace(start),
+  };
 }

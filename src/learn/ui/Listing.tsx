@@ -11,7 +11,11 @@ export function Files({ files = {} }: { files?: Record<string, string> }): React
   return (
     <>
       {Object.entries(files).map(([name, text]) => (
-        <figure key={name} translate="no" className="flex gap-3 rounded-lg border border-dashed border-faded px-2 py-1 font-mono text-xs roomy:text-sm">
+        <figure
+          key={name}
+          translate="no"
+          className="flex gap-3 rounded-lg border border-dashed border-faded px-2 py-1 font-mono text-xs roomy:text-sm"
+        >
           <figcaption className="font-bold wrap-anywhere">{name}</figcaption>
           <pre className="min-w-0 whitespace-pre-wrap wrap-anywhere">{text.trimEnd()}</pre>
         </figure>

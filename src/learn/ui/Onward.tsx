@@ -38,7 +38,8 @@ function Finish({ set: { chapter, step, round }, program, children }: Props): Re
         <div className="mt-2 flex animate-appear items-start gap-2 rounded-lg bg-gold/15 p-2">
           <Emblem className="size-11 shrink-0">{CHEST}</Emblem>
           <p className="min-w-0">
-            <b className="block font-serif text-lg leading-tight">Chapter done</b> <Words text={chapter.ending} />
+            <b className="block font-serif text-lg leading-tight">Chapter done</b>{' '}
+            <Words text={chapter.ending} />
           </p>
         </div>
       )}
@@ -46,7 +47,9 @@ function Finish({ set: { chapter, step, round }, program, children }: Props): Re
         {isOver || (isDone && chapter.grows) ? (
           <Link address="/navigator">Write a navigator</Link>
         ) : (
-          <Link address={addressOfNext(progress)}>{isDone && !progress.returns[0] ? 'Next chapter' : 'Next'}</Link>
+          <Link address={addressOfNext(progress)}>
+            {isDone && !progress.returns[0] ? 'Next chapter' : 'Next'}
+          </Link>
         )}
         {isWhole && (
           <>

@@ -42,7 +42,10 @@ function Options({ step, onRight }: { step: Prediction; onRight: () => void }): 
               {place + 1}
             </kbd>
             {options[index]!.shows.trim() ? (
-              <pre translate="no" className="min-w-0 text-sm leading-snug font-normal whitespace-pre-wrap wrap-anywhere roomy:text-base">
+              <pre
+                translate="no"
+                className="min-w-0 text-sm leading-snug font-normal whitespace-pre-wrap wrap-anywhere roomy:text-base"
+              >
                 {options[index]!.shows.trimEnd()}
               </pre>
             ) : (
@@ -76,13 +79,30 @@ export function Predicting({ set, kept }: { set: SetStep<Prediction>; kept: Kept
             <Typing typed={typed[0] === undefined ? undefined : typed} />
           </div>
         </div>
-        <Options step={step} onRight={() => (noteSolved(kept, step), playback.start({ code, typed, files }))} />
+        <Options
+          step={step}
+          onRight={() => (noteSolved(kept, step), playback.start({ code, typed, files }))}
+        />
       </div>
     );
   return (
-    <Bench kept={kept} playback={playback} shown={shown} heading={heading} onRun={(own) => playback.start({ code: own, files })} onward={(buttons) => <Onward set={set} program={kept}>{buttons}</Onward>}>
+    <Bench
+      kept={kept}
+      playback={playback}
+      shown={shown}
+      heading={heading}
+      onRun={(own) => playback.start({ code: own, files })}
+      onward={(buttons) => (
+        <Onward set={set} program={kept}>
+          {buttons}
+        </Onward>
+      )}
+    >
       {(shown.job?.code ?? code) === code && (
-        <p role="status" className="mt-1 border-l-4 border-leaf pl-2 text-sm leading-snug wrap-anywhere roomy:text-base">
+        <p
+          role="status"
+          className="mt-1 border-l-4 border-leaf pl-2 text-sm leading-snug wrap-anywhere roomy:text-base"
+        >
           <b className="font-serif text-lg leading-tight">Right.</b> <Words text={why} />{' '}
           <span className="text-faded">You can change the code, and run it again.</span>
         </p>

@@ -10,16 +10,24 @@ import { Writing } from './Writing';
 /** Its code is the chapter's one program, and only its hints and its solving are its own. */
 function Growing({ set, marks }: { set: SetStep<WritingStep>; marks: Kept }): ReactElement | null {
   const { chapter, step, before } = set;
-  const kept = useKept(EXERCISES, idForExercise(`chapter ${chapter.id}`), { title: chapter.title, code: joined(before, step.start) });
+  const kept = useKept(EXERCISES, idForExercise(`chapter ${chapter.id}`), {
+    title: chapter.title,
+    code: joined(before, step.start),
+  });
   return kept ? <Writing set={set} kept={kept} marks={marks} /> : null;
 }
 
 export default function Step({ set }: { set: SetStep }): ReactElement | null {
   const { chapter, step, round, before } = set;
   const isShared = chapter.grows && round === 0;
-  const code = step.do === 'predict' ? step.code : isShared ? '' : before ? joined(before, step.start) : step.start;
+  const code =
+    step.do === 'predict' ? step.code : isShared ? '' : before ? joined(before, step.start) : step.start;
   const kept = useKept(EXERCISES, idForExercise(step.id, round), { title: step.title, code });
   if (!kept) return null;
   if (step.do === 'predict') return <Predicting set={{ ...set, step }} kept={kept} />;
-  return isShared ? <Growing set={{ ...set, step }} marks={kept} /> : <Writing set={{ ...set, step }} kept={kept} marks={kept} />;
+  return isShared ? (
+    <Growing set={{ ...set, step }} marks={kept} />
+  ) : (
+    <Writing set={{ ...set, step }} kept={kept} marks={kept} />
+  );
 }

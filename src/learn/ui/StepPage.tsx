@@ -10,7 +10,10 @@ const Step = deferred(() => import('./Step'));
 
 export default function StepPage({ id, round }: { id: string; round: number }): ReactElement | null {
   useEffect(() => void sandbox.wake().catch(() => undefined), []);
-  const set = useAnswer(`${id} ${round}`, async () => (await Promise.all([fetchStep(id, round), Step.prepare!()]))[0]);
+  const set = useAnswer(
+    `${id} ${round}`,
+    async () => (await Promise.all([fetchStep(id, round), Step.prepare!()]))[0],
+  );
   if (set !== null) return set ? <Step key={`${id} ${round}`} set={set} /> : null;
   return (
     <DeadEnd title="No such step" reason="The link may be damaged, or from a newer release.">

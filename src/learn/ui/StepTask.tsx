@@ -22,7 +22,11 @@ export function StepTask({ set, marks, help }: { set: SetStep; marks: Kept; help
   return (
     <Task
       title={step.title}
-      place={round > 0 ? { name: 'Review', address: '/learn' } : { name: `${chapter.title}, ${place + 1} of ${count}`, address: addressOfChapter(chapter.id) }}
+      place={
+        round > 0
+          ? { name: 'Review', address: '/learn' }
+          : { name: `${chapter.title}, ${place + 1} of ${count}`, address: addressOfChapter(chapter.id) }
+      }
       share={round > 0 ? undefined : (place + Math.sign(marks.program?.solvings.length ?? 0)) / count}
       step={step.id}
       text={step.text}

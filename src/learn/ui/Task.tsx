@@ -63,7 +63,9 @@ export function Task({ title, place, share, step, text, task, help, kept, childr
       )}
       <Paragraphs text={text} />
       {task && (
-        <p className={`rounded-r-lg border-l-4 border-gold bg-gold/15 px-2 py-1 whitespace-pre-line ${READING}`}>
+        <p
+          className={`rounded-r-lg border-l-4 border-gold bg-gold/15 px-2 py-1 whitespace-pre-line ${READING}`}
+        >
           <b className="font-serif">{task[0]}</b> <Words text={task[1]} />
         </p>
       )}

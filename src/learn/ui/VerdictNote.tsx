@@ -85,11 +85,15 @@ export function VerdictNote({
         {fault && (
           <dl className="mt-1 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">
             {(faults.length > 1 || !('map' in check || ('typed' in check && check.typed.length === 0))) && (
-              <Row name={unit === 'island' ? 'On' : 'typed' in check ? 'Input' : 'Tried'} said={describeGiven(check, failed)} />
+              <Row
+                name={unit === 'island' ? 'On' : 'typed' in check ? 'Input' : 'Tried'}
+                said={describeGiven(check, failed)}
+              />
             )}
-            {'files' in check && Object.entries(check.files ?? {}).map(([name, text]) => (
-              <Row key={name} name={name} said={text ? { code: text } : { words: 'Empty' }} />
-            ))}
+            {'files' in check &&
+              Object.entries(check.files ?? {}).map(([name, text]) => (
+                <Row key={name} name={name} said={text ? { code: text } : { words: 'Empty' }} />
+              ))}
             <Row name="Wanted" said={describeWanted(check, fault)} />
             <Row name="Got" said={describeCame(check, fault, code)} />
           </dl>

@@ -12,7 +12,6 @@ import type { SetStep } from '../course/setting';
 import { jobFor } from '../exercises/judging';
 import { Bench } from './Bench';
 import { type Help, restarting } from './HintsDialog';
-import { Jumble } from './Jumble';
 import { Onward } from './Onward';
 import { Stage } from './Stage';
 import { noteSolved, StepTask } from './StepTask';
@@ -51,7 +50,11 @@ function helpFor({ step, before }: Props['set'], exercise: WritingStep, kept: Ke
 }
 
 function isCheckable(ending?: Ending): ending is Ending {
-  return ending?.kind === 'finished' || ending?.kind === 'raised' || (ending?.kind === 'halted' && ['endless', 'flood'].includes(ending.cause));
+  return (
+    ending?.kind === 'finished' ||
+    ending?.kind === 'raised' ||
+    (ending?.kind === 'halted' && ['endless', 'flood'].includes(ending.cause))
+  );
 }
 
 /** Run plays the program as it is, and then checks it. */
@@ -76,7 +79,9 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
   const remark = verdict?.faults.some(Boolean) === false ? PASSES_ANYWAY : verdict?.reply;
   // Python's own errors are better told by the run itself.
   const isJudged =
-    unplayed !== null || ending?.kind === 'finished' || (ending?.kind === 'raised' && ending.error.name === 'IslandError');
+    unplayed !== null ||
+    ending?.kind === 'finished' ||
+    (ending?.kind === 'raised' && ending.error.name === 'IslandError');
   const site = checks[watched]!;
 
   function run(program: string, place = watched): void {
@@ -104,15 +109,16 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
       playback={playback}
       shown={shown}
       onRun={run}
-      composer={
-        step.do === 'order'
-          ? (start) => <Jumble code={step.solution} onOrder={(program) => (kept.type(program), start(program))} />
-          : undefined
-      }
+      jumbled={step.do === 'order' ? step.solution : undefined}
+      startsAtEnd={before !== ''}
       isJudged={isJudged}
       onward={
         marks.program?.solvings[0] && !isJudged && ending?.kind !== 'waiting' && (!job || ending)
-          ? (buttons) => <Onward set={set} program={kept}>{buttons}</Onward>
+          ? (buttons) => (
+              <Onward set={set} program={kept}>
+                {buttons}
+              </Onward>
+            )
           : undefined
       }
       heading={<StepTask set={set} marks={marks} help={helpFor(set, exercise, kept)} />}
@@ -127,14 +133,24 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
       {ending?.kind === 'waiting' && (
         <p className="text-sm text-faded">
           {shown.happenings.some(({ kind }) => kind === 'typed') ? '' : 'Type here and press Enter, or '}
-          <button type="button" className="min-h-11 cursor-pointer underline hover:text-accent" onClick={() => (setUnplayed({ code }), playback.clear())}>
+          <button
+            type="button"
+            className="min-h-11 cursor-pointer underline hover:text-accent"
+            onClick={() => (setUnplayed({ code }), playback.clear())}
+          >
             skip to the checks
           </button>
         </p>
       )}
       {isJudged && !verdict && <p className="text-sm text-faded italic">Checking…</p>}
       {verdict && isJudged && (
-        <VerdictNote exercise={exercise} code={code} verdict={verdict} watched={watched} onWatch={(place) => run(code, place)}>
+        <VerdictNote
+          exercise={exercise}
+          code={code}
+          verdict={verdict}
+          watched={watched}
+          onWatch={(place) => run(code, place)}
+        >
           {(stepThrough) => (
             <Onward set={set} program={{ title: kept.title, code }}>
               {stepThrough}

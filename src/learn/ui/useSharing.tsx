@@ -13,7 +13,13 @@ export function useSharing(): [(program: Draft) => void, ReactNode] {
     const address = await addressOfProgram(program);
     if (typeof address !== 'string') show(<Bar text={address.problem} onDismiss={dismiss} />);
     else if (!(await offerToShare(linkTo(address))))
-      show(<ShareDialog text={linkTo(address)} about="The link holds a copy of the program as it is now." onDismiss={dismiss} />);
+      show(
+        <ShareDialog
+          text={linkTo(address)}
+          about="The link holds a copy of the program as it is now."
+          onDismiss={dismiss}
+        />,
+      );
   }
   return [(program) => void share(program), shown];
 }

@@ -1,4 +1,4 @@
-// An island for a program to explore, as an exercise describes it; docs/writing-exercises.md has the signs.
+// An island for a program to explore, as an exercise describes it; docs/writing-the-course.md has the signs.
 import * as v from 'valibot';
 import { ANY_CHALLENGE } from '../../island/navigator/survey';
 import { type Game, startGame } from '../../island/rules/game';

@@ -12,7 +12,10 @@ export function daysIn(tallies: Tally[], outcome: 'won' | 'lost'): Set<Day> {
 export function streaksOf(days: Iterable<Day>, today: Day): { current: number; best: number } {
   const runs = new Map<Day, number>();
   for (const day of [...days].toSorted()) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
-  return { current: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0, best: Math.max(0, ...runs.values()) };
+  return {
+    current: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0,
+    best: Math.max(0, ...runs.values()),
+  };
 }
 
 /**

@@ -11,6 +11,7 @@ interface Props {
   /** It changes whenever the code was changed other than by typing here, and is absent while the code is as typed. */
   edition?: string;
   longest: number;
+  startsAtEnd?: boolean;
   mark?: Mark;
   onChange: (code: string) => void;
   onRun: () => void;
@@ -24,7 +25,16 @@ function rowsOnPhone(code: string): number {
   return sum(code.split('\n', 30).map(({ length }) => Math.ceil(length / PHONE_COLUMNS) || 1));
 }
 
-export function Editor({ code, edition, longest, mark, onChange, onRun, children }: Props): ReactElement {
+export function Editor({
+  code,
+  edition,
+  longest,
+  startsAtEnd,
+  mark,
+  onChange,
+  onRun,
+  children,
+}: Props): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const [isTooLong, setTooLong] = useState(false);
@@ -33,9 +43,11 @@ export function Editor({ code, edition, longest, mark, onChange, onRun, children
   const run = useEffectEvent(onRun);
 
   useLayoutEffect(() => {
+    const end = latestCode().length;
     const made = (view.current = new EditorView({
       parent: box.current!,
       doc: latestCode(),
+      ...(startsAtEnd && { selection: { anchor: end }, scrollTo: EditorView.scrollIntoView(end) }),
       extensions: [
         editing(longest, () => setTooLong(true)),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run: () => (run(), true) }])),
@@ -47,7 +59,7 @@ export function Editor({ code, edition, longest, mark, onChange, onRun, children
       ],
     }));
     return () => made.destroy();
-  }, [longest]);
+  }, [longest, startsAtEnd]);
 
   useLayoutEffect(() => {
     const { state } = view.current!;

@@ -66,7 +66,11 @@ function inCourseOrder(questions: Listed[]): Listed[] {
 /** The whole bank: what is due, then what is new in course order, then the rest, with today's last. */
 export function rankQuestions(schedule: Schedule, random: Random): Listed[] {
   const shuffled = random.shuffle(CATALOGUE);
-  return rankAround(inCourseOrder(shuffled.filter(({ id }) => !schedule.memories.has(id))), shuffled, schedule);
+  return rankAround(
+    inCourseOrder(shuffled.filter(({ id }) => !schedule.memories.has(id))),
+    shuffled,
+    schedule,
+  );
 }
 
 /** Each asking takes the next, so none comes again until all have been seen. */

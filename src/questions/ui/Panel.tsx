@@ -21,11 +21,11 @@ export function Panel({ wording, keys, holdsCode, children }: PanelProps): React
   useKeys(keys, panel);
   return (
     <div ref={panel}>
-{wording && (
-      <div tabIndex={-1} data-focus>
-        <Prompt wording={wording}>{holdsCode ? false : undefined}</Prompt>
-      </div>
-)}
+      {wording && (
+        <div tabIndex={-1} data-focus>
+          <Prompt wording={wording}>{holdsCode ? false : undefined}</Prompt>
+        </div>
+      )}
       {children}
     </div>
   );

@@ -59,13 +59,18 @@ export default function LadderPage(): ReactElement | null {
       kept={kept}
       playback={playback}
       shown={shown}
-      heading={<Task title={TITLE} place={{ name: 'Learn Python', address: '/learn' }} text={TASK} help={{ ...HELP, restart: restarting(kept, HELP.start) }} kept={kept} />}
+      heading={
+        <Task
+          title={TITLE}
+          place={{ name: 'Learn Python', address: '/learn' }}
+          text={TASK}
+          help={{ ...HELP, restart: restarting(kept, HELP.start) }}
+          kept={kept}
+        />
+      }
       stage={<Ladder own={score} />}
       onRun={(code) =>
-        playback.start(
-          { code, call: NAVIGATING, seed: 1, setting: { hunts }, ...LIMITS },
-          LONGEST_MS,
-        )
+        playback.start({ code, call: NAVIGATING, seed: 1, setting: { hunts }, ...LIMITS }, LONGEST_MS)
       }
     >
       {score && (

@@ -11,8 +11,10 @@ import type { LessonRecord } from './record';
 
 export const USUAL_COUNT = 10;
 export const MOST_CHOSEN = 20;
-/** A review takes about three of the day's ten minutes. So many of its places are kept for what is new. */
-export const REVIEW = { most: 8, fewest: 3, fresh: 2 };
+/** A review takes about four of the day's ten minutes. */
+const REVIEW = { most: 10, fewest: 3 };
+const MOST_FRESH = 4;
+const BACKLOG = 12;
 
 export type Request =
   | { mode?: undefined }
@@ -56,7 +58,14 @@ function freshest(open: Listed[], { memories }: Schedule, count: number): Listed
     const next = minBy(left, ({ chapter, form, level, after, variants }) => {
       const others = had.get(chapter) ?? [];
       const alike = others.filter((each) => each.form === form).length;
-      return 2 * others.length + alike + level + (after ? 0 : 2) + (variants ? 0 : 2) + (form === 'true-false' ? 2 : 0);
+      return (
+        2 * others.length +
+        alike +
+        level +
+        (after ? 0 : 2) +
+        (variants ? 0 : 2) +
+        (form === 'true-false' ? 2 : 0)
+      );
     })!;
     taken.push(next);
     left = left.filter((each) => each !== next);
@@ -68,13 +77,14 @@ function freshest(open: Listed[], { memories }: Schedule, count: number): Listed
 function review(ranked: Listed[], progress: Progress): Listed[] {
   const { schedule } = progress;
   const open = ranked.filter(askableBy(progress));
-  const fresh = freshest(open, schedule, REVIEW.most);
+  const fresh = freshest(open, schedule, MOST_FRESH);
   const due = open.filter((each) => isDue(schedule, each));
   if (due.length === 0 && fresh.length < REVIEW.fewest) return [];
   const spare = spareAmong(due, REVIEW.most, schedule);
   const pressing = due.filter((each) => !spare.includes(each));
-  const room = REVIEW.most - REVIEW.fresh;
-  return [...pressing.slice(0, room), ...fresh, ...pressing.slice(room), ...spare].slice(0, REVIEW.most);
+  // Each new question is several reviews to come, so they are taken on slowly, and not at all under a backlog.
+  const taken = fresh.slice(0, Math.max(REVIEW.most - pressing.length, Number(pressing.length < BACKLOG)));
+  return [...[...pressing, ...spare].slice(0, REVIEW.most - taken.length), ...taken];
 }
 
 /** Typed answers, since a lucky guess would skip a whole chapter; and from late in it, to show that all of it is known. */
@@ -82,7 +92,12 @@ function placement(ranked: Listed[], { chapters, schedule }: Progress): Listed[]
   return chapters.slice(0, MOST_CHOSEN).flatMap(({ id: chapter, steps }) => {
     const typed = ranked.filter((each) => each.chapter === chapter && each.form === 'typed' && each.after);
     const lateness = ({ after }: Listed): number => steps.findIndex(({ id }) => id === after) / steps.length;
-    return minBy(typed, (each) => Math.abs(each.level - 2) - lateness(each) + 3 * Number(schedule.memories.has(each.id))) ?? [];
+    return (
+      minBy(
+        typed,
+        (each) => Math.abs(each.level - 2) - lateness(each) + 3 * Number(schedule.memories.has(each.id)),
+      ) ?? []
+    );
   });
 }
 
@@ -95,7 +110,11 @@ export function chooseQuestions(request: Request, progress: Progress, random: Ra
     case 'topics':
       return firstOf(inTurn(ranked, request.topics), request.count, schedule);
     case 'chapter':
-      return firstOf(ranked.filter(({ chapter }) => chapter === request.chapter), USUAL_COUNT, schedule);
+      return firstOf(
+        ranked.filter(({ chapter }) => chapter === request.chapter),
+        USUAL_COUNT,
+        schedule,
+      );
     case 'missed':
       return random.shuffle(missedIn(schedule)).slice(0, USUAL_COUNT);
     case 'placement':
@@ -107,7 +126,9 @@ export function chooseQuestions(request: Request, progress: Progress, random: Ra
 export function requestLike({ mode, stops }: LessonRecord): Request | undefined {
   const asked = stops.flatMap(({ id }) => listingOf(id) ?? []);
   if (mode === 'chapter' && asked[0]) return { mode, chapter: asked[0].chapter };
-  return mode === 'topics' ? { mode, topics: [...new Set(asked.map(({ topic }) => topic))], count: stops.length } : undefined;
+  return mode === 'topics'
+    ? { mode, topics: [...new Set(asked.map(({ topic }) => topic))], count: stops.length }
+    : undefined;
 }
 
 /** What is due, then what is new in the pack's own order. */

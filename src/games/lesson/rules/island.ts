@@ -40,7 +40,9 @@ export type Dealt = Question & { own?: Own; picture?: KeptPicture };
 export function stopFor(at: string, { id, variant, answer, own, picture }: Dealt): StopRecord {
   return v.parse(
     StopSchema,
-    own ? { at, id, own: picture ? { ...own, picture: undefined } : own, picture } : { at, id, ...(variant && { variant }), answer },
+    own
+      ? { at, id, own: picture ? { ...own, picture: undefined } : own, picture }
+      : { at, id, ...(variant && { variant }), answer },
   );
 }
 

@@ -1,6 +1,14 @@
 import { plural } from '../../../core/words';
 import { squareName } from '../../../island/rules/grid';
-import { type Lesson, type LessonEvent, type LessonRefusal, owed, questionsLeft, stopsLeft, suspectsIn } from './lesson';
+import {
+  type Lesson,
+  type LessonEvent,
+  type LessonRefusal,
+  owed,
+  questionsLeft,
+  stopsLeft,
+  suspectsIn,
+} from './lesson';
 import { type LessonRecord, lessonResult } from './record';
 
 export function describeScore({ right, asked }: { right: number; asked: number }): string {
@@ -41,7 +49,12 @@ export function titleOfLesson({ mode, pack, work }: LessonRecord): string {
   if (work) return `${work.title}: ${work.name}${work.attempt > 1 ? `, attempt ${work.attempt}` : ''}`;
   if (pack) return pack.title;
   return mode
-    ? { topics: 'Chosen topics', chapter: 'A chapter’s questions', missed: 'Missed questions', placement: 'Placement' }[mode]
+    ? {
+        topics: 'Chosen topics',
+        chapter: 'A chapter’s questions',
+        missed: 'Missed questions',
+        placement: 'Placement',
+      }[mode]
     : 'Review';
 }
 

@@ -6,6 +6,7 @@ import { describeLeft } from '../rules/narration';
 import { replayLesson } from '../rules/record';
 import { StartButton } from './StartButton';
 
+/** Of steps. A review takes the rest. */
 const A_DAYS_MINUTES = 7;
 
 /** What the main button will lead through. */

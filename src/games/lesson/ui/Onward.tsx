@@ -11,12 +11,19 @@ import { useCourse } from './useCourse';
 function describeOutlook(record: LessonRecord, today: Today): string {
   if (requestLike(record)) return `${plural(dueIn(today.progress, 1), 'question')} to review by tomorrow.`;
   const known = today.progress.chapters.filter(({ isKnown }) => isKnown).length;
-  const skipping = record.mode === 'placement' && known > 0 ? `You can skip ${plural(known, 'chapter')}. ` : '';
+  const skipping =
+    record.mode === 'placement' && known > 0 ? `You can skip ${plural(known, 'chapter')}. ` : '';
   return skipping + describeWayOn(today);
 }
 
 /** What follows a lesson of Python: more of what was chosen, or else the course. */
-export default function Onward({ record, children }: { record: LessonRecord; children: ReactNode }): ReactNode {
+export default function Onward({
+  record,
+  children,
+}: {
+  record: LessonRecord;
+  children: ReactNode;
+}): ReactNode {
   const today = useCourse();
   const again = requestLike(record);
   const button = (known: Today): ReactElement =>
@@ -30,7 +37,9 @@ export default function Onward({ record, children }: { record: LessonRecord; chi
   return (
     today && (
       <>
-        <p className="text-sm leading-tight tall:text-base roomy:text-base">{describeOutlook(record, today)}</p>
+        <p className="text-sm leading-tight tall:text-base roomy:text-base">
+          {describeOutlook(record, today)}
+        </p>
         <div className="flex flex-wrap gap-1">
           {button(today)}
           {children}

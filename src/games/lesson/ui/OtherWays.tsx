@@ -7,19 +7,29 @@ import { dueIn } from '../rules/due';
 import { StartButton } from './StartButton';
 import { TopicPicker } from './TopicPicker';
 
-export default function OtherWays({ today, onDismiss }: { today: Today; onDismiss: () => void }): ReactElement {
+export default function OtherWays({
+  today,
+  onDismiss,
+}: {
+  today: Today;
+  onDismiss: () => void;
+}): ReactElement {
   const [isPicking, setPicking] = useState(false);
   const { progress, isReviewed, toReview } = today;
   const missed = missedIn(progress.schedule).length;
   return (
     <Dialog title="Other ways to learn" onDismiss={onDismiss}>
       <div className="grid grid-cols-1 gap-1.5">
-        <StartButton start={(signal) => beginLesson({ mode: 'placement' }, signal)}>Skip what I know</StartButton>
+        <StartButton start={(signal) => beginLesson({ mode: 'placement' }, signal)}>
+          Skip what I know
+        </StartButton>
         <button type="button" className="button" onClick={() => setPicking(true)}>
           Choose topics
         </button>
         {isReviewed && toReview > 0 && (
-          <StartButton start={(signal) => beginLesson({}, signal)}>{`Review more (${dueIn(progress)} due)`}</StartButton>
+          <StartButton
+            start={(signal) => beginLesson({}, signal)}
+          >{`Review more (${dueIn(progress)} due)`}</StartButton>
         )}
         {missed > 0 && (
           <a href="#/learn?missed" className="button">

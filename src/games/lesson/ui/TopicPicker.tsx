@@ -4,8 +4,8 @@ import { TOPICS } from '../../../questions/python/exercise';
 import { TopicTicks } from '../../../questions/ui/TopicTicks';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
-import { MOST_CHOSEN, USUAL_COUNT } from '../rules/choose';
 import { beginLesson } from '../course';
+import { MOST_CHOSEN, USUAL_COUNT } from '../rules/choose';
 import { StartButton } from './StartButton';
 
 export function TopicPicker({ onDismiss }: { onDismiss: () => void }): ReactElement {
