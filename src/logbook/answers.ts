@@ -34,13 +34,14 @@ export async function readAnswers(reader: Reader, prefixes: string[], hurry = fa
 /** Copies of a game that were continued differently share their first answers, which count once. */
 function parseAnswers(question: string, text: string): Answered[] {
   return [...new Set(splitMoves(text.trim()))].map((word) => {
-    const [at, day = '', isRight, isTyped, occasion] = word.split(',');
+    const [at, day = '', isRight, isTyped, variant, occasion] = word.split(',');
     return {
       question,
       at: Number(at),
       day,
       isRight: isRight === '1',
       isTyped: isTyped === '1',
+      variant: Number(variant) || undefined,
       occasion: (occasion || undefined) as Answered['occasion'],
     };
   });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { OUTLINE } from '../../bench/learners';
 import { readChapters } from '../../scripts/course/chapters';
 import { addDays } from '../../src/core/days';
+import { seededRandom } from '../../src/core/random';
+import { chooseQuestions } from '../../src/games/lesson/rules/choose';
 import { piecesOf } from '../../src/learn/course/pieces';
 import { askableBy, progressOf } from '../../src/learn/course/progress';
 import { returnOf, setAgain } from '../../src/learn/course/returns';
@@ -54,6 +56,21 @@ test('earlier answers place a learner, but not guesses, nor the reviews of a cha
   expect(nextIn(progress([], history))).toEqual([5, 1]);
   expect(knownIn(progress([], answered(CATALOGUE.filter(({ form }) => form === 'true-false'))))).toEqual([]);
   expect(nextIn(progress(solved(stepsOf(2).slice(0, 9)), history))).toEqual([2, 10]);
+});
+
+test('a slip in a second placement undoes no pass, and it does not ask the same again', () => {
+  const slip = placed('++-').map((answer) => ({ ...answer, at: 9 }));
+  expect(knownIn(progress([], [...placed('++++--'), ...slip]))).toEqual([1, 2, 3, 4]);
+  const ask = (log) => chooseQuestions({ mode: 'placement' }, progress([], log), seededRandom(1));
+  const first = ask([]);
+  const second = ask(answered(first, { isRight: false, occasion: 'placement' }));
+  expect(second.filter((each) => first.includes(each))).toEqual([]);
+});
+
+test('three programs written alone, ahead of the course, vouch for the chapters before them', () => {
+  const written = (...ids) => solved(ids.map((id) => ({ id, do: 'write' })));
+  expect(nextIn(progress(written('first-steps', 'cargo')))).toEqual([1, 1]);
+  expect(nextIn(progress(written('first-steps', 'long-beach', 'password', 'cargo')))).toEqual([10, 1]);
 });
 
 test('a question waits for the day after its step, and a trap for the end of its chapter', () => {

@@ -22,9 +22,19 @@ function isShownKnown(questions: Listed[], { memories }: Schedule): boolean | un
   return met.length < FEWEST_RIGHT ? undefined : right >= Math.max(FEWEST_RIGHT, SHARE_RIGHT * met.length);
 }
 
-/** The reviews of a chapter that has been `begun` say nothing of its remaining steps, so only a placement skips those. */
-export function placingOf(chapters: string[], begun: Set<string>, schedule: Schedule): Placing {
-  const placed = new Map(schedule.placing.map((answer) => [listingOf(answer.question)?.chapter, answer]));
+/**
+ * The reviews of a chapter that has been `begun` say nothing of its remaining steps, so only a placement skips those.
+ * `feats` has the chapter of each program that was written alone before its chapter was begun, in course order.
+ */
+export function placingOf(
+  chapters: string[],
+  begun: Set<string>,
+  feats: string[],
+  schedule: Schedule,
+): Placing {
+  // The right ones last, so that no later slip undoes a pass.
+  const answers = schedule.placing.toSorted((a, b) => Number(a.isRight) - Number(b.isRight));
+  const placed = new Map(answers.map((answer) => [listingOf(answer.question)?.chapter, answer]));
   const questions = groupBy(CATALOGUE, ({ chapter }) => chapter);
   const evidence = chapters.map(
     (id) =>
@@ -32,6 +42,7 @@ export function placingOf(chapters: string[], begun: Set<string>, schedule: Sche
       (!begun.has(id) && (isShownKnown(questions.get(id) ?? [], schedule) ?? placed.get(id)?.isRight)),
   );
   const isVouchedFor = (place: number): boolean =>
+    place < chapters.indexOf(feats.at(-FEWEST_RIGHT) ?? '') ||
     evidence.slice(place + 1, place + 1 + VOUCHING.among).filter(Boolean).length >= VOUCHING.needed;
   return {
     known: new Set(chapters.filter((_, place) => evidence[place] ?? isVouchedFor(place))),

@@ -46,6 +46,16 @@ function roundsOf(step: string, work: Map<string, Program>, today: Day): Solved[
   return rounds;
 }
 
+function featsIn(outline: ChapterOutline[], rounds: Progress['rounds']): string[] {
+  return outline.flatMap(({ id, steps }) => {
+    const begunAt = rounds.get(steps[0]!.id)?.[0]!.at ?? Infinity;
+    return steps
+      .flatMap((step) => rounds.get(step.id)?.[0] ?? [])
+      .filter(({ form, isHelped, at }) => form === 'write' && !isHelped && at < begunAt)
+      .map(() => id);
+  });
+}
+
 function isPassed({ done, steps, isKnown }: ChapterStanding): boolean {
   return isKnown || done === steps.length;
 }
@@ -99,6 +109,7 @@ export function progressOf(outline: ChapterOutline[], exercises: Program[], sche
   const { known, passedAt } = placingOf(
     outline.map(({ id }) => id),
     begun,
+    featsIn(outline, rounds),
     schedule,
   );
   const chapters = outline.map((chapter, place) => ({

@@ -11,6 +11,7 @@ import { LONGEST_PROGRAM } from '../programs/program';
 import type { Setting } from '../worlds/list';
 import { Jumble } from './Jumble';
 import { LiveStepper } from './LiveStepper';
+import { Restart } from './Restart';
 import { Rivals } from './Rivals';
 import type { Kept } from './useKept';
 
@@ -21,8 +22,10 @@ interface Props {
   onRun: (code: string) => void;
   /** A program whose lines are to be put in order, in place of the editor. */
   jumbled?: string;
-  /** The work goes on at the end of what is there. */
-  startsAtEnd?: boolean;
+  /** The code to start again from. */
+  start?: string;
+  /** The work adds to the end of a longer program. */
+  isPart?: boolean;
   /** Above the editor. */
   heading: ReactNode;
   /** Above the output. */
@@ -57,7 +60,8 @@ export function Bench({
   shown,
   onRun,
   jumbled,
-  startsAtEnd,
+  start,
+  isPart,
   heading,
   stage,
   isJudged,
@@ -111,7 +115,11 @@ export function Bench({
             code={kept.code}
             edition={kept.edition}
             longest={LONGEST_PROGRAM}
-            startsAtEnd={startsAtEnd}
+            startsAtEnd={isPart}
+            corner={
+              start !== undefined &&
+              kept.code !== start && <Restart isPart={isPart} onRestart={() => kept.replace(start)} />
+            }
             mark={markFor(shown, kept.code)}
             onChange={kept.type}
             onRun={run}

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { Words } from '../../python/ui/Words';
-import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
 import { firstTap } from '../../ui/first-tap';
 import { useAnswer } from '../../ui/useAnswer';
@@ -13,9 +12,8 @@ export interface Help {
   solution: string;
   /** Where the solution's lines are offered, to be put in order. */
   isRight?: (code: string, signal: AbortSignal) => Promise<boolean>;
-  /** These two are absent where there is no editor. */
-  use?: (code: string) => void;
-  restart?: { action: string; warning: string; run: () => void };
+  /** What can be done with them then. */
+  use?: { action: string; run: (code: string) => void };
 }
 
 function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => void }): ReactElement {
@@ -31,7 +29,7 @@ function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => vo
       </p>
       {isRight && (
         <button type="button" className="button mt-1 w-full" onClick={() => onUse(tried!.code)}>
-          Put it in the editor
+          {help.use!.action}
         </button>
       )}
     </>
@@ -48,15 +46,14 @@ export function HintsDialog({
   kept: Kept;
   onDismiss: () => void;
 }): ReactElement {
-  const { hints, solution, isRight, use, restart } = help;
-  const [isRestarting, setRestarting] = useState(false);
+  const { hints, solution, isRight, use } = help;
   const offers = [
     ...hints.map(() => 'Another hint'),
     ...(isRight ? ['Give me the lines'] : []),
     'Show a solution',
   ];
   const taken = Math.max(1, kept.program?.hints ?? 0);
-  const onUse = (code: string): void => (use!(code), onDismiss());
+  const onUse = (code: string): void => (use!.run(code), onDismiss());
   return (
     <Dialog title="Hints" onDismiss={onDismiss}>
       <div aria-live="polite">
@@ -83,31 +80,7 @@ export function HintsDialog({
             {offers[taken]}
           </button>
         )}
-        {restart && (
-          <button type="button" className="button" onClick={() => setRestarting(true)}>
-            {restart.action}
-          </button>
-        )}
       </div>
-      {isRestarting && (
-        <Confirm
-          title={`${restart!.action}?`}
-          action={restart!.action}
-          keep="Keep my code"
-          onCancel={() => setRestarting(false)}
-          onConfirm={() => (restart!.run(), onDismiss())}
-        >
-          {restart!.warning}
-        </Confirm>
-      )}
     </Dialog>
   );
-}
-
-export function restarting(kept: Kept, start: string): Help['restart'] {
-  return {
-    action: 'Start again',
-    warning: 'The starting code will take the place of yours.',
-    run: () => kept.replace(start),
-  };
 }

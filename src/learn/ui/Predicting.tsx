@@ -91,6 +91,7 @@ export function Predicting({ set, kept }: { set: SetStep<Prediction>; kept: Kept
       playback={playback}
       shown={shown}
       heading={heading}
+      start={code}
       onRun={(own) => playback.start({ code: own, files })}
       onward={(buttons) => (
         <Onward set={set} program={kept}>

@@ -11,7 +11,7 @@ import { FEWEST_PIECES } from '../course/returns';
 import type { SetStep } from '../course/setting';
 import { jobFor } from '../exercises/judging';
 import { Bench } from './Bench';
-import { type Help, restarting } from './HintsDialog';
+import type { Help } from './HintsDialog';
 import { Onward } from './Onward';
 import { Stage } from './Stage';
 import { noteSolved, StepTask } from './StepTask';
@@ -28,7 +28,7 @@ interface Props {
 
 const PASSES_ANYWAY = 'Even so, it is solved: it does all that the task asks, and passes every check.';
 
-function helpFor({ step, before }: Props['set'], exercise: WritingStep, kept: Kept): Help {
+function helpFor({ chapter, step, round, before }: Props['set'], exercise: WritingStep, kept: Kept): Help {
   const { hints, solution } = step;
   if (step.do === 'order') return { hints, solution };
   return {
@@ -38,14 +38,13 @@ function helpFor({ step, before }: Props['set'], exercise: WritingStep, kept: Ke
       linesIn(solution).length < FEWEST_PIECES
         ? undefined
         : async (code, signal) => !(await check(exercise, joined(before, code), signal)).faults.some(Boolean),
-    use: (code) => kept.replace(before ? joined(kept.code, code) : code),
-    restart: before
-      ? {
-          action: 'Catch up',
-          warning: 'A model of the program so far will take the place of all of yours.',
-          run: () => kept.replace(exercise.start),
-        }
-      : restarting(kept, exercise.start),
+    use:
+      chapter.grows && round === 0
+        ? {
+            action: 'Add it to my program, and I will take out my own try',
+            run: (code) => kept.replace(joined(kept.code, code)),
+          }
+        : { action: 'Put it in the editor', run: (code) => kept.replace(joined(before, code)) },
   };
 }
 
@@ -110,7 +109,8 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
       shown={shown}
       onRun={run}
       jumbled={step.do === 'order' ? step.solution : undefined}
-      startsAtEnd={before !== ''}
+      start={exercise.start}
+      isPart={set.chapter.grows && set.round === 0}
       isJudged={isJudged}
       onward={
         marks.program?.solvings[0] && !isJudged && ending?.kind !== 'waiting' && (!job || ending)

@@ -2,8 +2,8 @@
 import { groupBy } from '../../core/lists';
 import type { Answered } from './kind';
 
-export function answerWord({ at, day, isRight, isTyped, occasion }: Answered): string {
-  return [at, day, Number(isRight), Number(isTyped), occasion].join();
+export function answerWord({ at, day, isRight, isTyped, variant, occasion }: Answered): string {
+  return [at, day, Number(isRight), Number(isTyped), variant, occasion].join();
 }
 
 /** How to change the text of each question that differs, when some answers give way to others. */

@@ -56,6 +56,8 @@ export interface Answered {
   isRight: boolean;
   /** It was typed, and not picked from a few where a guess might have done. */
   isTyped: boolean;
+  /** Of a question that has several. */
+  variant?: number;
   /** `again` is a miss being asked once more in the same game. */
   occasion?: 'placement' | 'again';
 }

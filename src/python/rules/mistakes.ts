@@ -288,9 +288,19 @@ const VALUES: Mistake[] = [
     'Give it one value for each parameter in its `def`.',
   ],
   [
-    /^TypeError: (\S+)\(\) takes .* given/,
+    /^TypeError: (\w+\.\w+)\(\) takes \d+ positional .* given/,
     '`$1` was given the wrong number of values.',
-    'Compare the call with its `def`, which needs a parameter for each value. In a class, `self` comes first.',
+    'Compare the call with its `def`, which needs `self` first, and then a parameter for each value.',
+  ],
+  [
+    /^TypeError: (\S+)\(\) takes .*positional .* given/,
+    '`$1` was given the wrong number of values.',
+    'Compare the call with its `def`, which needs a parameter for each value.',
+  ],
+  [
+    /^TypeError: (?:\w+\.)?(\w+)(?:\(\) takes .* given| expected .* got \d)/,
+    '`$1` was given the wrong number of values.',
+    'Count what is between its brackets. Each comma there starts another value.',
   ],
   [
     /^ValueError: (?:invalid literal for int|could not convert string to float).*?: (.+)/,

@@ -15,6 +15,8 @@ interface Props {
   mark?: Mark;
   onChange: (code: string) => void;
   onRun: () => void;
+  /** Over its bottom corner. */
+  corner?: ReactNode;
   /** Buttons, beside the row of symbols. */
   children: ReactNode;
 }
@@ -33,6 +35,7 @@ export function Editor({
   mark,
   onChange,
   onRun,
+  corner,
   children,
 }: Props): ReactElement {
   const box = useRef<HTMLDivElement>(null);
@@ -86,9 +89,10 @@ export function Editor({
     <>
       <div
         style={{ minHeight: `clamp(6rem, ${1.45 * rowsOnPhone(code) + 1}rem, 42dvh)` }}
-        className="peer relative grow basis-0 overflow-hidden rounded-lg border-[1.5px] border-faded bg-card font-mono outline-accent focus-within:outline-2"
+        className="peer relative grow basis-0 overflow-hidden rounded-lg border-[1.5px] border-faded bg-card outline-accent focus-within:outline-2"
       >
-        <div ref={box} translate="no" className="absolute inset-0" />
+        <div ref={box} translate="no" className="absolute inset-0 font-mono" />
+        {corner}
       </div>
       {isTooLong && (
         <p

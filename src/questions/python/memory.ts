@@ -7,8 +7,6 @@ export interface Memory {
   due: Day;
   lastMet: Day;
   isMissed: boolean;
-  /** How often it has been answered. */
-  times: number;
 }
 
 /** Ten questions a day cannot keep up with the usual 90%, and still meet anything new. */
@@ -40,8 +38,8 @@ function testsIn(answers: Answered[]): { day: Day; grade: Grade }[] {
 export function memoryOf(answers: Answered[], scheduler: FSRS): Memory {
   const tests = testsIn(answers);
   const { day: lastMet, grade } = tests.pop()!;
-  const known = { lastMet, isMissed: !answers.at(-1)!.isRight, times: answers.length };
-  if (grade === Rating.Again) return { due: addDays(lastMet, 1), ...known };
+  const isMissed = !answers.at(-1)!.isRight;
+  if (grade === Rating.Again) return { due: addDays(lastMet, 1), lastMet, isMissed };
 
   const state = tests.reduce<FSRSState | null>(
     (before, test, index) =>
@@ -52,5 +50,5 @@ export function memoryOf(answers: Answered[], scheduler: FSRS): Memory {
   const moment = new Date(lastMet);
   const reviewed = state && { ...state, state: State.Review, last_review: new Date(tests.at(-1)!.day) };
   const { card } = scheduler.next({ ...createEmptyCard(moment), ...reviewed }, moment, grade);
-  return { due: utcDay(card.due.getTime()), ...known };
+  return { due: utcDay(card.due.getTime()), lastMet, isMissed };
 }

@@ -1,6 +1,6 @@
 // What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
 import { addDays, type Day } from '../../core/days';
-import { groupBy } from '../../core/lists';
+import { groupBy, minBy, range } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Answered } from '../../logbook/rules/kind';
 import { bankOf, type QuestionId } from '../rules/question';
@@ -11,6 +11,8 @@ import { type Memory, memoryOf, newScheduler } from './memory';
 export interface Schedule {
   today: Day;
   memories: Map<string, Memory>;
+  /** Each question's variants, in the order that they were asked. */
+  asked: Map<string, number[]>;
   /** The answers given in placements, in order. */
   placing: Answered[];
   /** On which something was answered, other than a hunt's true or false. */
@@ -44,7 +46,13 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
     memories.set(question, memoryOf(all, scheduler));
   const placing = answers.filter(({ occasion }) => occasion === 'placement');
   const studied = answers.filter(({ question }) => bankOf(question as QuestionId) !== 'statement');
-  return { today, memories, placing, days: new Set(studied.map(({ day }) => day)) };
+  const asked = new Map(
+    [...groupBy(answers, ({ question }) => question)].map(([question, all]) => [
+      question,
+      all.map(({ variant = 0 }) => variant),
+    ]),
+  );
+  return { today, memories, asked, placing, days: new Set(studied.map(({ day }) => day)) };
 }
 
 export function isDue({ memories, today }: Schedule, { id }: { id: string }): boolean {
@@ -73,9 +81,9 @@ export function rankQuestions(schedule: Schedule, random: Random): Listed[] {
   );
 }
 
-/** Each asking takes the next, so none comes again until all have been seen. */
-export function variantOf({ id, variants = 0 }: Listed, { memories }: Schedule, ahead = 0): number {
-  return ((memories.get(id)?.times ?? 0) + ahead) % (variants + 1);
+/** One that has never been asked, or else the one that was asked longest ago. */
+export function variantOf({ id, variants = 0 }: Listed, { asked }: Schedule): number {
+  return minBy(range(0, variants), (variant) => asked.get(id)?.lastIndexOf(variant) ?? -1)!;
 }
 
 /** Of those that have been met, the due go before the fresh, and the rest after. */

@@ -5,7 +5,6 @@ import type { Island } from '../../../island/rules/island';
 import { EXERCISES, idForExercise } from '../../../learn/programs/program';
 import { sandbox } from '../../../learn/sandbox';
 import { Bench } from '../../../learn/ui/Bench';
-import { restarting } from '../../../learn/ui/HintsDialog';
 import { Task } from '../../../learn/ui/Task';
 import { useKept } from '../../../learn/ui/useKept';
 import { usePlayback } from '../../../learn/ui/usePlayback';
@@ -64,10 +63,11 @@ export default function LadderPage(): ReactElement | null {
           title={TITLE}
           place={{ name: 'Learn Python', address: '/learn' }}
           text={TASK}
-          help={{ ...HELP, restart: restarting(kept, HELP.start) }}
+          help={HELP}
           kept={kept}
         />
       }
+      start={HELP.start}
       stage={<Ladder own={score} />}
       onRun={(code) =>
         playback.start({ code, call: NAVIGATING, seed: 1, setting: { hunts }, ...LIMITS }, LONGEST_MS)

@@ -95,7 +95,7 @@ function placement(ranked: Listed[], { chapters, schedule }: Progress): Listed[]
     return (
       minBy(
         typed,
-        (each) => Math.abs(each.level - 2) - lateness(each) + 3 * Number(schedule.memories.has(each.id)),
+        (each) => Math.abs(each.level - 2) - lateness(each) + 3 * (schedule.asked.get(each.id)?.length ?? 0),
       ) ?? []
     );
   });

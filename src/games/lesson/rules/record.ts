@@ -69,6 +69,7 @@ export function answersInLesson({ replies, island }: Lesson): Answered[] {
     day: utcDay(at + zone * 60_000),
     isRight: verdict === 'right',
     isTyped: markingOf(question.answer).typing !== undefined,
+    variant: question.variant,
     occasion: isAgain ? 'again' : island.isPlacement ? 'placement' : undefined,
   }));
 }

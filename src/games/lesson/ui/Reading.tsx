@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { describeDay } from '../../../core/days';
 import { fetchExercise, fetchTopic } from '../../../questions/library';
 import { type Exercise, type Listed, type Topic, TOPIC_NAMES } from '../../../questions/python/exercise';
-import { type Schedule, variantOf } from '../../../questions/python/schedule';
+import type { Schedule } from '../../../questions/python/schedule';
 import { questionOf, wordExercise } from '../../../questions/python/wording';
 import { Explanation } from '../../../questions/ui/Explanation';
 import { QuestionView } from '../../../questions/ui/QuestionView';
@@ -95,7 +95,9 @@ export function TopicPage({ topic }: { topic: Topic }): ReactElement {
 }
 
 function MissedCard({ listed, schedule }: { listed: Listed; schedule: Schedule }): ReactNode {
-  const exercise = useAnswer(listed.id, () => fetchExercise(listed.id, variantOf(listed, schedule, -1)));
+  const exercise = useAnswer(listed.id, () =>
+    fetchExercise(listed.id, schedule.asked.get(listed.id)!.at(-1)),
+  );
   return exercise && <Card exercise={exercise} label={TOPIC_NAMES[listed.topic]} isOpenAtFirst />;
 }
 
