@@ -58,15 +58,18 @@ test.each([
 });
 
 test.each([
-  ['move("W")', /Line 1: You cannot go west: there is water/],
-  ['move("N")\nmove("E")', /Line 2: You cannot go east: there is a cliff/],
+  ['move("W")', /Line 1, `IslandError`: You cannot go west: there is water/],
+  ['move("N")\nmove("E")', /Line 2, `IslandError`: You cannot go east: there is a cliff/],
   ['move("up")', /needs a direction/],
   ['move("E", 2)', /is used like this/],
   ['dig()', /no treasure on this square/],
   ['move("E")\nmove("E")\nmove("E")', /lock holds you/],
   ['move("E")\nmove("E")\nunlock("42")', /`unlock\(42\)`/],
   ['while True:\n  move("E")\n  move("W")', /worn out/],
-  ['move("E")\nmove("E")', /still held/],
+  ['move("E")\nmove("E")', /until you `unlock` it/],
+  ['move(read)', /`read` without its brackets/],
+  ['move([None, True])', /given `\[None, True\]`/],
+  ['move("E"); move("E"); unlock(42); unlock(43)', /already open/],
   ['while True: look()', /never to end/],
 ])('on an island, %j is explained', async (code, words) => {
   const [fault] = (
@@ -98,13 +101,25 @@ test.each([
   ['ahoy', 'print("Ahoy,", input())', /punctuation/],
   ['password', 'while input().lower() != "kraken": print("wrong")\nprint("Come aboard")', /capitals/],
   ['richest-chest', 'def richest(c): return str(c.index(max(c)))', /One is text/],
+  ['ahoy', 'print(f"Ahoy,\\n{input()}!")', /where each line ends/],
+  ['ahoy', 'print(f"Ahoy, {input()}!\\nWow!")', /so is more/],
 ])('%s: the near miss %j is pointed out', async (name, code, words) => {
   const [fault] = (await verdictOn(named(name), code)).faults;
   expect(describeNearMiss(named(name).check[0], fault)).toMatch(words);
 });
 
 test('a wrong answer at a gate is told from none', async () => {
-  const code = 'move("E"); move("E"); answer(5); move("E")';
+  const code = 'move("E"); move("E"); answer(5)';
   const [fault] = (await verdictOn(named('toll-gates'), code)).faults;
-  expect(describeCame({}, fault, code).words).toContain('It asked `[12,5]`, and `5` was not the answer');
+  expect(describeCame({}, fault, code).words).toContain('It asked `[12, 5]`, and `5` was not the answer');
+});
+
+test('a likely mistake gets its reply in whatever words and prompts it comes', async () => {
+  const exercise = {
+    check: [{ typed: ['3'], mentions: ['6'], never: [] }],
+    wrong: [{ code: 'print("Twice:", input() * 2)', reply: 'It is text.' }],
+  };
+  const replyTo = async (code) => (await verdictOn(exercise, code)).reply;
+  expect(await replyTo('print("How many?")\nprint(input() * 2, "it is!")')).toBe('It is text.');
+  expect(await replyTo('print("Twice:", input() * 3)')).toBeUndefined();
 });

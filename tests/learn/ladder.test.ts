@@ -42,7 +42,7 @@ test('a navigator sees only what a player does, and its printing is cut short', 
 });
 
 test('a navigator that gives no direction is told so', () => {
-  expect(climb('def navigate(view): pass').ending.error.message).toMatch(/must return.*gave nothing/);
+  expect(climb('def navigate(view): pass').ending.error.message).toMatch(/must return.*gave `None`/);
 });
 
 test('a navigator may use any name, and none of its errors is swallowed', () => {

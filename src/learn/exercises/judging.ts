@@ -1,9 +1,11 @@
 // Decides, from what the sandbox reports, whether a program does what an exercise asks.
+import { isRefusal } from '../../core/result';
 import { samePoint } from '../../island/rules/grid';
 import type { Ending, Halt, Happening, Job } from '../../python/rules/job';
-import { visitsOf } from '../worlds/commands';
+import { type CommandRefusal, obey, visitsOf } from '../worlds/commands';
 import type { Setting } from '../worlds/list';
 import type { Check, Exercise } from './exercise';
+import { misprintIn } from './printing';
 import trying from './trying.py?raw';
 
 export interface Ran {
@@ -15,8 +17,9 @@ export type Runner = (job: Job<Setting>) => Promise<Ran>;
 
 export type Fault =
   | { kind: 'ended'; ending: Ending }
-  | { kind: 'printed' | 'gave'; came: string }
-  | { kind: 'undug' | 'elsewhere' | 'shut' }
+  | { kind: 'printed' | 'gave'; came: string; gist?: string }
+  | { kind: 'undug' | 'elsewhere' }
+  | { kind: 'shut'; refused: CommandRefusal }
   | { kind: 'coins'; left: number };
 
 export interface Verdict {
@@ -38,63 +41,13 @@ export function jobFor(code: string, check: Check, { files }: Pick<Exercise, 'fi
   return 'call' in check ? { ...job, call: check.call } : { ...job, typed: check.typed };
 }
 
-function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .filter(Boolean);
-}
-
-/** The lines that were printed before each `input()`, and then after the last. A line that is left open for one is its prompt. */
-function stretchesIn(happenings: Happening[]): string[][] {
-  const texts = [''];
-  for (const each of happenings)
-    if (each.kind === 'printed') texts[texts.length - 1] += each.text;
-    else if (each.kind === 'typed') texts.push('');
-  return texts.map((text, place) =>
-    linesOf(place < texts.length - 1 ? text.slice(0, text.lastIndexOf('\n') + 1) : text),
-  );
-}
-
-/** Prompts are the learner's own affair, so before an `input()` only the lines that some check wants are looked at. */
-function printsRightly(stretches: string[][], prints: string, exercise: Exercise): boolean {
-  const wanted = new Set(
-    exercise.check.flatMap((check) => ('prints' in check ? linesOf(check.prints ?? '') : [])),
-  );
-  const said = [
-    ...stretches
-      .slice(0, -1)
-      .flat()
-      .filter((line) => wanted.has(line)),
-    ...stretches.at(-1)!,
-  ];
-  return said.join('\n') === linesOf(prints).join('\n');
-}
-
 function faultOnIsland(check: Check & { map: string }, happenings: Happening[]): Fault | undefined {
-  const { game, coins } = visitsOf(check, happenings).at(-1)!;
+  const visit = visitsOf(check, happenings).at(-1)!;
+  const { game, coins } = visit;
   if (game.outcome === 'won') return coins.length > 0 ? { kind: 'coins', left: coins.length } : undefined;
   if (samePoint(game.player, game.island.treasure)) return { kind: 'undug' };
-  return { kind: game.encounters.at(-1)?.solved === false ? 'shut' : 'elsewhere' };
-}
-
-/** Words and numbers, each with a space on either side. A whole number may end in `.0`. */
-function wordsOf(text: string): string {
-  const words = text.toLowerCase().match(/(?<![\p{L}\d])-?\d+(\.\d+)?|[\p{L}\d]+/gu) ?? [];
-  return words.map((word) => ` ${word.replace(/\.0$/, '')} `).join('');
-}
-
-function mentionsRightly(
-  lines: string[],
-  { mentions, never }: Extract<Check, { mentions: unknown }>,
-): boolean {
-  const said = wordsOf(lines.join(' '));
-  let from = 0;
-  for (const words of mentions.map(wordsOf)) {
-    if (!said.includes(words, from)) return false;
-    from = said.indexOf(words, from) + words.length;
-  }
-  return !never.some((words) => said.includes(wordsOf(words)));
+  const refused = game.encounters.at(-1)?.solved === false && obey(visit, { name: 'move', given: ['N'] });
+  return refused && isRefusal(refused) ? { kind: 'shut', refused } : { kind: 'elsewhere' };
 }
 
 function faultIn(exercise: Exercise, check: Check, { happenings, ending }: Ran): Fault | undefined {
@@ -104,12 +57,8 @@ function faultIn(exercise: Exercise, check: Check, { happenings, ending }: Ran):
       ? undefined
       : { kind: 'gave', came: ending.gives?.shown ?? 'None' };
   const fault = 'map' in check ? faultOnIsland(check, happenings) : undefined;
-  const stretches = stretchesIn(happenings);
-  const isRight =
-    'mentions' in check
-      ? mentionsRightly(stretches.at(-1)!, check)
-      : !check.prints || printsRightly(stretches, check.prints, exercise);
-  return fault ?? (isRight ? undefined : { kind: 'printed', came: stretches.flat().join('\n') });
+  const misprint = misprintIn(exercise, check, happenings);
+  return fault ?? (misprint && { kind: 'printed', ...misprint });
 }
 
 function isHalted(fault: Fault | undefined, but: Halt[]): boolean {
@@ -131,23 +80,26 @@ async function faultsOf(exercise: Exercise, code: string, run: Runner): Promise<
   return faults;
 }
 
-/** The same for two programs that go wrong in the same way, on whichever lines. */
-function signatureOf(faults: Verdict['faults']): string {
-  return JSON.stringify(faults, (name, value: unknown) =>
+/** The same for two programs that go wrong in the same way, on whichever lines; and `loosely`, in whichever words. */
+function signatureOf(faults: Verdict['faults'], loosely: boolean): string {
+  const told = faults.map((fault) => (loosely && fault?.kind === 'printed' ? fault.gist : fault));
+  const text = JSON.stringify(told, (name, value: unknown) =>
     name === 'line' || name === 'whole' ? undefined : value,
   );
+  return text.replace(/0x[\da-f]+|\. Did you mean: '\w+'\?/g, '');
 }
 
-const signatures = new WeakMap<Exercise['wrong'][number], string>();
+const faultsOfWrong = new WeakMap<Exercise['wrong'][number], Verdict['faults']>();
 
 export async function judge(exercise: Exercise, code: string, run: Runner): Promise<Verdict> {
   const faults = await faultsOf(exercise, code, run);
-  for (const wrong of faults.some(Boolean) && !faults.some(isMishap) ? exercise.wrong : []) {
-    if (!signatures.has(wrong)) {
-      const its = await faultsOf(exercise, wrong.code, run);
-      if (!its.some(isMishap)) signatures.set(wrong, signatureOf(its));
+  if (!faults.some(Boolean) || faults.some(isMishap)) return { faults };
+  for (const loosely of [false, true])
+    for (const wrong of exercise.wrong) {
+      const its = faultsOfWrong.get(wrong) ?? (await faultsOf(exercise, wrong.code, run));
+      if (its.some(isMishap)) return { faults };
+      faultsOfWrong.set(wrong, its);
+      if (signatureOf(its, loosely) === signatureOf(faults, loosely)) return { faults, reply: wrong.reply };
     }
-    if (signatures.get(wrong) === signatureOf(faults)) return { faults, reply: wrong.reply };
-  }
   return { faults };
 }

@@ -1,22 +1,23 @@
 import { listed, plural } from '../../core/words';
 import { troubleIn } from '../../python/rules/endings';
+import { describeRefusal } from '../worlds/narration';
 import type { Check } from './exercise';
 import type { Fault } from './judging';
+import { linesOf } from './printing';
 
 /** A value to show exactly, or a sentence. */
 export type Said = { code: string } | { words: string };
 
 const ON_ISLAND = {
   undug: 'The explorer stood on the treasure, and did not dig.',
-  shut: 'The explorer was still held at a lock or a gate.',
   elsewhere: 'The program ended before the explorer reached the treasure.',
 };
 
-export function describeGiven(check: Check, place: number): Said {
+export function describeGiven(check: Check, place: number): Said | undefined {
   if ('map' in check) return { words: `Island ${place + 1}` };
   if ('call' in check) return { code: check.call };
   if ('script' in check) return { words: check.about };
-  return check.typed.length > 0 ? { code: check.typed.join('\n') } : { words: 'Nothing' };
+  return check.typed.length > 0 ? { code: check.typed.join('\n') } : undefined;
 }
 
 export function describeWanted(check: Check, fault: Fault): Said {
@@ -37,9 +38,12 @@ export function describeCame(check: Check, fault: Fault, code: string): Said {
   if ('came' in fault) return fault.came ? { code: fault.came } : { words: 'Nothing was printed.' };
   if (fault.kind === 'coins')
     return { words: `The treasure, but ${plural(fault.left, 'coin')} left behind.` };
+  if (fault.kind === 'shut') return { words: describeRefusal(fault.refused) };
   if (fault.kind !== 'ended') return { words: ON_ISLAND[fault.kind] };
   const trouble = troubleIn(fault.ending, code) ?? { meaning: 'It waited for input.', advice: '' };
-  return { words: `${trouble.line ? `Line ${trouble.line}: ` : ''}${trouble.meaning} ${trouble.advice}` };
+  const name = fault.ending.kind === 'raised' && fault.ending.error.name;
+  const where = [trouble.line && `Line ${trouble.line}`, name && `\`${name}\``].filter(Boolean).join(', ');
+  return { words: `${where && `${where}: `}${trouble.meaning} ${trouble.advice}` };
 }
 
 /** Points at a difference that is easy to miss. */
@@ -52,7 +56,12 @@ export function describeNearMiss(check: Check, fault: Fault): string | undefined
   if (isSameBut((text) => text.toLowerCase())) return 'Only the capitals differ.';
   if (fault.kind === 'gave')
     return isSameBut((text) => text.replaceAll("'", '')) ? 'One is text, and the other is not.' : undefined;
-  return isSameBut((text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, ''))
-    ? 'Look closely at the spaces and the punctuation.'
+  const [came, lines] = [linesOf(fault.came), linesOf(wanted.code)];
+  if (isSameBut((text) => text.toLowerCase().replace(/(?!-\d)[^\p{L}\d]/gu, '')))
+    return came.length === lines.length
+      ? 'Look closely at the spaces and the punctuation.'
+      : 'Look at where each line ends.';
+  return came.length > lines.length && lines.every((line) => came.includes(line))
+    ? 'What is wanted is there, but so is more. Print only what the task asks for.'
     : undefined;
 }

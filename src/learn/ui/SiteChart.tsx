@@ -9,7 +9,7 @@ import { SCENERY } from '../../island/ui/map/scenery';
 import { TERRAIN_PIECES } from '../../island/ui/map/terrain';
 import type { Visit } from '../worlds/site';
 
-const DRESSING: Dressing = { scenery: SCENERY, terrain: TERRAIN_PIECES, views: COMMON_VIEWS };
+const DRESSING: Dressing = { scenery: SCENERY, terrain: TERRAIN_PIECES, views: COMMON_VIEWS, hasAxes: true };
 
 const COIN = inked(
   <>

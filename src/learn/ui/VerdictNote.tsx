@@ -66,6 +66,7 @@ export function VerdictNote({
       ? ` It works here, but not on island ${failed + 1}.`
       : total;
   const advice = fault ? (reply ?? describeNearMiss(check, fault)) : exercise.why;
+  const given = fault && (unit === 'check' || faults.length > 1) && describeGiven(check, failed);
   const stepThrough = (
     <button type="button" className="button" onClick={() => setStepped(jobFor(code, check, exercise))}>
       Step through
@@ -84,11 +85,8 @@ export function VerdictNote({
         </p>
         {fault && (
           <dl className="mt-1 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">
-            {(faults.length > 1 || !('map' in check || ('typed' in check && check.typed.length === 0))) && (
-              <Row
-                name={unit === 'island' ? 'On' : 'typed' in check ? 'Input' : 'Tried'}
-                said={describeGiven(check, failed)}
-              />
+            {given && (
+              <Row name={unit === 'island' ? 'On' : 'typed' in check ? 'Input' : 'Tried'} said={given} />
             )}
             {'files' in check &&
               Object.entries(check.files ?? {}).map(([name, text]) => (

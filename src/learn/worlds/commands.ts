@@ -24,9 +24,9 @@ export type CommandRefusal =
   | { refusal: 'won' | 'out-of-turns' | 'failed' | 'jammed' }
   | { refusal: 'misused'; name: CommandName }
   | { refusal: 'no-direction'; name: CommandName; given: unknown }
-  | { refusal: 'wrong-answer'; asked: unknown; answered: string }
+  | { refusal: 'wrong-answer'; asked: unknown; answered: unknown }
   | { refusal: 'blocked'; direction: Direction; by: Thing }
-  | { refusal: 'held' | 'absent'; thing: Thing };
+  | { refusal: 'held' | 'absent' | 'opened'; thing: Thing };
 
 type Obeyed = { visit: Visit; value: unknown } | CommandRefusal;
 
@@ -54,7 +54,7 @@ function played(visit: Visit, move: Move, value: unknown = null): Obeyed {
   if (result.refusal === 'over') return { refusal: visit.game.outcome as 'won' | 'out-of-turns' | 'failed' };
   const miss = openEncounter(visit.game)?.attempts.at(-1);
   if (miss && 'steps' in miss)
-    return { refusal: 'wrong-answer', asked: reading(visit), answered: miss.steps[0]! };
+    return { refusal: 'wrong-answer', asked: reading(visit), answered: JSON.parse(miss.steps[0]!) };
   if (!('direction' in result)) return { refusal: 'held', thing: underfoot(visit) };
   const { direction } = result;
   return { refusal: 'blocked', direction, by: thingAt(visit, stepFrom(visit.game.player, direction)) };
@@ -62,7 +62,8 @@ function played(visit: Visit, move: Move, value: unknown = null): Obeyed {
 
 function on(thing: Thing, visit: Visit, act: (place: number) => Obeyed): Obeyed {
   if (visit.game.outcome) return played(visit, PASS);
-  if (underfoot(visit) !== thing) return { refusal: 'absent', thing };
+  const wasHere = obstacleAt(visit.game.island, visit.game.player)?.challenge.name === thing;
+  if (underfoot(visit) !== thing) return { refusal: wasHere ? 'opened' : 'absent', thing };
   return act(Number(openEncounter(visit.game)?.challenge.text));
 }
 

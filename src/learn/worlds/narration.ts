@@ -25,16 +25,34 @@ export const USAGE: Record<CommandName, [example: string, meaning: string]> = {
 };
 
 const HELD: Partial<Record<string, string>> = {
-  treasure:
-    'You were on the treasure, and tried to walk on. Stop there, and `dig()`. If a loop should have stopped, check its condition.',
+  treasure: 'You were on the treasure, and tried to walk on. Stop there, and `dig()`.',
   lock: 'The lock holds you here until you `unlock` it.',
   gate: 'The gate holds you here until you `answer` it.',
 };
 
 export const WAYS = '`"N"`, `"E"`, `"S"` or `"W"`';
 
+const LONGEST_SHOWN = 60;
+
+/** As Python writes it. */
+function written(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  if (typeof value !== 'object') return JSON.stringify(value);
+  if (value === null) return 'None';
+  return `{${Object.entries(value)
+    .map((pair) => pair.map(written).join(': '))
+    .join(', ')}}`;
+}
+
 export function shown(value: unknown): string {
-  return value === null || value === undefined ? 'nothing' : `\`${JSON.stringify(value).slice(0, 60)}\``;
+  if (value === undefined) return 'nothing';
+  // A function arrives as its description.
+  const uncalled =
+    typeof value === 'string' && /^<(?:built-in |bound )?(?:function|method) (\S+?)[ >]/.exec(value);
+  if (uncalled) return `\`${uncalled[1]}\` without its brackets`;
+  const text = written(value);
+  return `\`${text.slice(0, LONGEST_SHOWN)}${text.length > LONGEST_SHOWN ? '…' : ''}\``;
 }
 
 export function describeRefusal(refused: CommandRefusal): string {
@@ -50,13 +68,15 @@ export function describeRefusal(refused: CommandRefusal): string {
     case 'no-direction':
       return `\`${refused.name}\` needs a direction: ${WAYS}. It was given ${shown(refused.given)}.`;
     case 'wrong-answer':
-      return `The gate is still shut. It asked ${shown(refused.asked)}, and \`${refused.answered.slice(0, 60)}\` was not the answer.`;
+      return `The gate is still shut. It asked ${shown(refused.asked)}, and ${shown(refused.answered)} was not the answer.`;
     case 'misused':
       return `\`${refused.name}\` is used like this: \`${USAGE[refused.name][0]}\`.`;
     case 'blocked':
       return `You cannot go ${DIRECTION_NAMES[refused.direction].toLowerCase()}: there is ${refused.by === 'cliff' ? 'a cliff' : 'water'} in the way.`;
     case 'held':
       return HELD[refused.thing]!;
+    case 'opened':
+      return `This ${refused.thing} is already open.`;
     case 'absent':
       return `There is no ${refused.thing} on this square.`;
   }

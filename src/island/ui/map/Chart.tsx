@@ -29,6 +29,8 @@ export interface Dressing {
   scenery: ReactElement[];
   terrain: Record<Terrain['kind'], ReactElement>;
   views: Views;
+  /** Its edges give x and y, and not the squares' names. */
+  hasAxes?: boolean;
 }
 
 /** Something lying in sight on a square. */
@@ -121,7 +123,11 @@ export function Chart({ view, seed, marks, dressing, finds = [], onStep, childre
   return (
     <div translate="no" className="relative size-[100cqmin]  select-none [contain:strict]" {...swipe}>
       <Seascape size={size} seed={seed} terrain={view.terrain} scenery={dressing?.scenery} />
-      <Fog size={size} seen={[...view.seen, ...view.terrain.map(({ at }) => at)]} />
+      <Fog
+        size={size}
+        hasAxes={dressing?.hasAxes}
+        seen={[...view.seen, ...view.terrain.map(({ at }) => at)]}
+      />
       <Sheet size={size}>
         <Trail path={view.path} size={size} />
         <Marks squares={marked} size={size} />

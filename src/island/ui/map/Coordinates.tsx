@@ -1,20 +1,26 @@
 import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists';
-import { COLUMN_LETTERS } from '../../rules/grid';
+import { COLUMN_LETTERS, edgeOf } from '../../rules/grid';
 import { SQUARE } from './geometry';
 import { Sheet } from './Sheet';
 
-export const Coordinates = memo(function Coordinates({ size }: { size: number }): ReactElement {
+export const Coordinates = memo(function Coordinates({
+  size,
+  hasAxes,
+}: {
+  size: number;
+  hasAxes?: boolean;
+}): ReactElement {
   return (
     <Sheet size={size} className="fill-ink stroke-sea font-serif font-bold [paint-order:stroke]">
       <g strokeWidth="5" fontSize={10 + size * 2.4} textAnchor="middle" dominantBaseline="central">
         {range(0, size - 1).map((index) => (
           <g key={index}>
             <text x={(index + 0.5) * SQUARE} y="-17">
-              {COLUMN_LETTERS[index]}
+              {hasAxes ? index - edgeOf(size) : COLUMN_LETTERS[index]}
             </text>
             <text x="-19" y={(index + 0.5) * SQUARE}>
-              {index + 1}
+              {hasAxes ? edgeOf(size) - index : index + 1}
             </text>
           </g>
         ))}

@@ -56,7 +56,15 @@ const Bank = memo(function Bank({
   );
 });
 
-export function Fog({ size, seen }: { size: number; seen: readonly Point[] }): ReactElement {
+export function Fog({
+  size,
+  seen,
+  hasAxes,
+}: {
+  size: number;
+  hasAxes?: boolean;
+  seen: readonly Point[];
+}): ReactElement {
   const cover = allSquares(size)
     .map((square) => Number(!hasPoint(seen, square)))
     .join('');
@@ -74,7 +82,7 @@ export function Fog({ size, seen }: { size: number; seen: readonly Point[] }): R
           )}
         </div>
       </div>
-      <Coordinates size={size} />
+      <Coordinates size={size} hasAxes={hasAxes} />
     </>
   );
 }
