@@ -33,7 +33,7 @@ test('a first chapter is done from Start; the next day brings a review, and then
     await page.getByRole('heading', { name: step.title }).waitFor();
     if (step.id === 'first-steps') {
       await run(page, step.wrong[0].code);
-      await expect(output(page)).toContainText('Add one more line');
+      await expect(output(page)).toContainText(step.wrong[0].reply.replaceAll('`', ''));
       for (const name of ['Hint', 'Another hint', 'Give me the lines']) await button(page, name).click();
       await putInOrder(page.getByRole('dialog'), step.solution);
       await expectAccessible(page);
@@ -76,7 +76,7 @@ test('a first chapter is done from Start; the next day brings a review, and then
     for (const name of ['I don’t know', 'Continue']) await button(page, name).click();
   await button(page, 'Skip the guardian').click();
   await link(page, 'Continue').click();
-  await expect(page.getByText('Mend it.')).toBeVisible();
+  await expect(page.getByText('Mend it.', { exact: true })).toBeVisible();
   await run(page, CHAPTERS[0].step[1].solution);
   await link(page, 'Next').click();
   await expect(page.getByText(`${CHAPTERS[1].title}, 1 of`)).toBeVisible();

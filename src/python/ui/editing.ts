@@ -67,6 +67,15 @@ const straightQuotes = [
   ),
 ];
 
+/** A phone's keyboard pastes by typing. Left to the browser, several lines at once cost a long program a line break elsewhere. */
+const typedLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.trim() || !data.includes('\n')) return false;
+    view.dispatch(view.state.replaceSelection(straightened(data)), { userEvent: 'input.paste', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** Someone who is tabbing through the page passes straight on. Once they type, Tab indents, until Escape. */
 function tabbing(): Extension {
   let isTyping = false;
@@ -133,6 +142,7 @@ export function editing(longest: number, onTooLong: () => void): Extension {
     keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
     tabbing(),
     straightQuotes,
+    typedLines,
     markedLine,
     hangingLines,
     THEME,
