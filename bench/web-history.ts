@@ -167,7 +167,8 @@ export async function benchHistory(app: string): Promise<void> {
         'Opening the course',
         await timeClick(page, `document.querySelector('a[href="#/learn"]')`, 'Other ways to learn'),
       );
-      note('Starting a lesson', await timeClick(page, buttonNamed('Continue'), 'Questions left'));
+      await timeClick(page, buttonNamed('Other ways to learn'), 'Skip what I know');
+      note('Starting a lesson', await timeClick(page, buttonNamed('Skip what I know'), 'Questions left'));
     }
   }
 

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { browser } from './browser';
 import { serveGzipped } from './gzip-server';
 import { benchClassroom } from './web-classroom';
+import { benchCourse } from './web-course';
 import { benchHistory } from './web-history';
 import { benchLoading } from './web-loading';
 import { benchMoves } from './web-moves';
@@ -19,6 +20,7 @@ const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> =
   quicksand: benchQuicksand,
   classroom: benchClassroom,
   python: benchPython,
+  course: benchCourse,
 };
 
 const app = await serveGzipped('dist');

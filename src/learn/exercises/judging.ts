@@ -70,36 +70,50 @@ function isMishap(fault?: Fault): boolean {
   return isHalted(fault, ['endless', 'flood']);
 }
 
-async function faultsOf(exercise: Exercise, code: string, run: Runner): Promise<Verdict['faults']> {
-  const faults: Verdict['faults'] = [];
-  for (const check of exercise.check)
-    faults.push(
-      faults.find((fault) => isHalted(fault, ['endless'])) ??
-        faultIn(exercise, check, await run(jobFor(code, check, exercise))),
-    );
-  return faults;
+/** On the check that follows those done. One that has been cut off is not run again. */
+async function nextFault(
+  exercise: Exercise,
+  code: string,
+  done: Verdict['faults'],
+  run: Runner,
+): Promise<Fault | undefined> {
+  const check = exercise.check[done.length]!;
+  return (
+    done.find((fault) => isHalted(fault, ['endless'])) ??
+    faultIn(exercise, check, await run(jobFor(code, check, exercise)))
+  );
 }
 
 /** The same for two programs that go wrong in the same way, on whichever lines; and `loosely`, in whichever words. */
-function signatureOf(faults: Verdict['faults'], loosely: boolean): string {
-  const told = faults.map((fault) => (loosely && fault?.kind === 'printed' ? fault.gist : fault));
+function signatureOf(fault: Fault | undefined, loosely: boolean): string {
+  const told = loosely && fault?.kind === 'printed' ? fault.gist : (fault ?? null);
   const text = JSON.stringify(told, (name, value: unknown) =>
     name === 'line' || name === 'whole' ? undefined : value,
   );
   return text.replace(/0x[\da-f]+|\. Did you mean: '\w+'\?/g, '');
 }
 
-const faultsOfWrong = new WeakMap<Exercise['wrong'][number], Verdict['faults']>();
+type Wrong = Exercise['wrong'][number];
+
+/** As far as each has had to be run. */
+const faultsOfWrong = new WeakMap<Wrong, Verdict['faults']>();
 
 export async function judge(exercise: Exercise, code: string, run: Runner): Promise<Verdict> {
-  const faults = await faultsOf(exercise, code, run);
+  const faults: Verdict['faults'] = [];
+  for (const _ of exercise.check) faults.push(await nextFault(exercise, code, faults, run));
   if (!faults.some(Boolean) || faults.some(isMishap)) return { faults };
-  for (const loosely of [false, true])
-    for (const wrong of exercise.wrong) {
-      const its = faultsOfWrong.get(wrong) ?? (await faultsOf(exercise, wrong.code, run));
-      if (its.some(isMishap)) return { faults };
-      faultsOfWrong.set(wrong, its);
-      if (signatureOf(its, loosely) === signatureOf(faults, loosely)) return { faults, reply: wrong.reply };
+  async function isLike(wrong: Wrong, loosely: boolean): Promise<boolean> {
+    const its = [...(faultsOfWrong.get(wrong) ?? [])];
+    for (const [place, fault] of faults.entries()) {
+      if (place === its.length) its.push(await nextFault(exercise, wrong.code, its, run));
+      if (isMishap(its[place])) return false;
+      faultsOfWrong.set(wrong, [...its]);
+      if (signatureOf(its[place], loosely) !== signatureOf(fault, loosely)) return false;
     }
+    return true;
+  }
+  for (const loosely of [false, true])
+    for (const wrong of exercise.wrong)
+      if (await isLike(wrong, loosely)) return { faults, reply: wrong.reply };
   return { faults };
 }

@@ -71,7 +71,10 @@ const straightQuotes = [
 const typedLines = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     if (inputType !== 'insertText' || !data?.trim() || !data.includes('\n')) return false;
-    view.dispatch(view.state.replaceSelection(straightened(data)), { userEvent: 'input.paste', scrollIntoView: true });
+    view.dispatch(view.state.replaceSelection(straightened(data)), {
+      userEvent: 'input.paste',
+      scrollIntoView: true,
+    });
     return true;
   },
 });
