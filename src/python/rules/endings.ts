@@ -1,7 +1,7 @@
 // Why a run ended early, in words.
-import { grouped } from '../../core/words';
+import { grouped, quoted } from '../../core/words';
 import type { Ending, Halt, PythonError } from './job';
-import { MISTAKES } from './mistakes';
+import { recognise } from './mistakes/list';
 import { MOST_LINES } from './sitting';
 
 export interface Trouble {
@@ -37,17 +37,16 @@ const HALTS: Record<Halt, [meaning: string, advice: string]> = {
   stopped: ['Stopped.', ''],
 };
 
-function explain({ name, message }: PythonError, source: string): [meaning: string, advice: string] {
+function explain(error: PythonError, code: string): [meaning: string, advice: string] {
+  const { name, message } = error;
   if (name === 'IslandError') return [message, ''];
-  for (const [pattern, meaning, advice, line] of MISTAKES) {
-    const caught = pattern.exec(`${name}: ${message.slice(0, 300)}`);
-    const filled = (text: string): string =>
-      text.replace(/\$(\d)/g, (_, place) => caught![Number(place)]!.replaceAll('`', '’'));
-    if (caught && (line?.test(source.slice(0, 300)) ?? true)) return [filled(meaning), filled(advice)];
-  }
+  const known = recognise(error, code);
+  if (known) return [known.meaning, known.advice];
   return [
     `The program raised \`${name}\`.`,
-    'Python’s own message is below. Step through the run to see what each variable held.',
+    message
+      ? `Python says: ${quoted(message.replaceAll('`', '’'), 200)}`
+      : 'Check what each value holds when it gets here.',
   ];
 }
 
@@ -58,7 +57,7 @@ export function troubleIn(ending: Ending | undefined, code: string): Trouble | u
   }
   if (ending?.kind !== 'raised') return undefined;
   const { line, whole } = ending.error;
-  const [meaning, advice] = explain(ending.error, code.split('\n')[(line ?? 0) - 1] ?? '');
+  const [meaning, advice] = explain(ending.error, code);
   return {
     line: line ?? undefined,
     meaning,
