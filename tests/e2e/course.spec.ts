@@ -63,7 +63,7 @@ test('a first chapter is done from Start; the next day brings a review, and then
   await device.clock.setFixedTime(new Date('2027-03-02T00:10'));
   await arrive(device, '/learn');
   await importTo(device, await exportFrom(page), 'Exercises');
-  await expect(device.getByText(/^First 3 questions to review. Then chapter 2/)).toBeVisible();
+  await expect(device.getByText(/^First up: 3 questions to review. Then chapter 2/)).toBeVisible();
   await button(device, 'Continue').click();
   await device.getByText('Question 1 of 3').waitFor();
   expect(fetched.join()).not.toMatch(/assets.(python|code)/);

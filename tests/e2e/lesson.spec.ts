@@ -106,7 +106,7 @@ test('code can be stepped through, and a reload or Back loses nothing', async ({
   await button(page, 'Continue').click();
   await page.getByRole('region', { name: 'Result' }).waitFor();
   await expectToFit(page);
-  await button(page, 'Review').click();
+  await button(page, 'Answers').click();
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Correct');
 });
 

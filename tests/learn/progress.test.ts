@@ -86,6 +86,13 @@ test('a question waits for the day after its step, and a trap for the end of its
   ]);
 });
 
+test('an untaught miss waits, unless the learner chose its topic', () => {
+  const [question] = questionsOf(17);
+  const isAsked = (occasion) =>
+    askableBy(progress([], answered([question], { isRight: false, occasion })))(question);
+  expect([isAsked(), isAsked('chosen')]).toEqual([false, true]);
+});
+
 test('what needed help comes back in another form, and a short program is written again at longer and longer gaps', () => {
   function history(step, helps) {
     const rounds = [{ day: DAY, form: step.do, isHelped: helps[0] }];

@@ -140,12 +140,13 @@ export function stepsTaught({ chapters, rounds }: Progress, day: Day = '9999'): 
   );
 }
 
-/** Whether a review today may ask a question: it was taught on an earlier day, or has shown that it is known. */
+/** Whether a review today may ask a question: it was taught on an earlier day, or the learner chose its topic, or has shown that they know it. */
 export function askableBy(progress: Progress): (question: Listed) => boolean {
   const { chapters, schedule } = progress;
   const taught = stepsTaught(progress, schedule.today);
   const lastSteps = new Map(chapters.map(({ id, steps }) => [id, steps.at(-1)!.id]));
   return ({ id, form, chapter, after }) =>
     taught.has(after ?? lastSteps.get(chapter)!) ||
+    schedule.chosen.has(id) ||
     (form !== 'true-false' && schedule.memories.get(id)?.isMissed === false);
 }

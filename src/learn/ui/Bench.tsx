@@ -118,7 +118,7 @@ export function Bench({
             startsAtEnd={isPart}
             corner={
               start !== undefined &&
-              kept.code !== start && <Restart isPart={isPart} onRestart={() => kept.replace(start)} />
+              kept.code !== start && <Restart kept={kept} start={start} isPart={isPart} />
             }
             mark={markFor(shown, kept.code)}
             onChange={kept.type}

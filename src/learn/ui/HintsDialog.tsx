@@ -28,7 +28,11 @@ function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => vo
         {isRight && 'That order works.'}
       </p>
       {isRight && (
-        <button type="button" className="button mt-1 w-full" onClick={() => onUse(tried!.code)}>
+        <button
+          type="button"
+          className="button button-primary mt-1 w-full"
+          onClick={() => onUse(tried!.code)}
+        >
           {help.use!.action}
         </button>
       )}
@@ -53,6 +57,7 @@ export function HintsDialog({
     'Show a solution',
   ];
   const taken = Math.max(1, kept.program?.hints ?? 0);
+  const isOrdering = taken > hints.length && taken < offers.length;
   const onUse = (code: string): void => (use!.run(code), onDismiss());
   return (
     <Dialog title="Hints" onDismiss={onDismiss}>
@@ -66,10 +71,15 @@ export function HintsDialog({
         </ol>
         {taken >= offers.length && <Listing code={solution} />}
       </div>
-      {taken > hints.length && taken < offers.length && <OrderingHelp help={help} onUse={onUse} />}
+      {isOrdering && <OrderingHelp help={help} onUse={onUse} />}
       <div className="mt-3 flex flex-wrap gap-1.5 text-sm *:grow">
-        <button type="button" className="button button-primary" data-focus onClick={onDismiss}>
-          Try it
+        <button
+          type="button"
+          className={`button ${isOrdering ? '' : 'button-primary'}`}
+          data-focus
+          onClick={onDismiss}
+        >
+          {isOrdering ? 'Back to my code' : 'Try it'}
         </button>
         {taken < offers.length && (
           <button

@@ -1,25 +1,29 @@
 import { type ReactElement, useState } from 'react';
 import { Confirm } from '../../ui/Confirm';
 import { Icon } from '../../ui/Icon';
+import { keepProgram } from '../opening';
+import type { Kept } from './useKept';
 
-const WORDS = {
-  whole: ['Start again', 'The starting code will take the place of yours.'],
-  part: [
-    'Catch up',
-    'A model of the program as it stands before this step will take the place of all of yours.',
-  ],
-} as const;
+interface Props {
+  kept: Kept;
+  start: string;
+  /** The code is many steps' work, so a copy is kept. */
+  isPart?: boolean;
+}
 
-/** `isPart` is for a step that adds to a longer program. */
-export function Restart({ isPart, onRestart }: { isPart?: boolean; onRestart: () => void }): ReactElement {
+export function Restart({ kept, start, isPart }: Props): ReactElement {
   const [isAsking, setAsking] = useState(false);
-  const [action, warning] = WORDS[isPart ? 'part' : 'whole'];
+  function restart(): void {
+    setAsking(false);
+    if (isPart) keepProgram(kept);
+    kept.replace(start);
+  }
   return (
     <>
       <button
         type="button"
-        aria-label={action}
-        title={action}
+        aria-label="Start again"
+        title="Start again"
         className="absolute right-0 bottom-0 grid size-11 cursor-pointer place-items-center text-faded -outline-offset-4 hover:text-accent"
         onClick={() => setAsking(true)}
       >
@@ -27,13 +31,15 @@ export function Restart({ isPart, onRestart }: { isPart?: boolean; onRestart: ()
       </button>
       {isAsking && (
         <Confirm
-          title={`${action}?`}
-          action={action}
+          title="Start again?"
+          action="Start again"
           keep="Keep my code"
           onCancel={() => setAsking(false)}
-          onConfirm={() => (setAsking(false), onRestart())}
+          onConfirm={restart}
         >
-          {warning}
+          {isPart
+            ? 'Your whole program will give way to a model of it as it stands before this step. A copy of yours will be kept in the Scratchpad.'
+            : 'The starting code will take the place of yours.'}
         </Confirm>
       )}
     </>

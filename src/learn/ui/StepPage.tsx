@@ -8,13 +8,15 @@ import { fetchStep } from '../shelf';
 // The editor arrives while Python starts.
 const Step = deferred(() => import('./Step'));
 
-export default function StepPage({ id, round }: { id: string; round: number }): ReactElement | null {
+export default function StepPage({ id, round }: { id: string; round: number }): ReactElement {
   useEffect(() => void sandbox.wake().catch(() => undefined), []);
   const set = useAnswer(
     `${id} ${round}`,
     async () => (await Promise.all([fetchStep(id, round), Step.prepare!()]))[0],
   );
-  if (set !== null) return set ? <Step key={`${id} ${round}`} set={set} /> : null;
+  if (set) return <Step key={`${id} ${round}`} set={set} />;
+  if (set === undefined)
+    return <p className="m-auto text-faded italic [animation:appear_.3s_.3s_both]">Fetching the step…</p>;
   return (
     <DeadEnd title="No such step" reason="The link may be damaged, or from a newer release.">
       <a href="#/learn" className="button button-primary">

@@ -58,8 +58,8 @@ export interface Answered {
   isTyped: boolean;
   /** Of a question that has several. */
   variant?: number;
-  /** `again` is a miss being asked once more in the same game. */
-  occasion?: 'placement' | 'again';
+  /** `chosen` is on a topic that the learner asked for, and `again` is a miss being asked once more in the same game. */
+  occasion?: 'placement' | 'chosen' | 'again';
 }
 
 /** All that the logbook needs to know about one game's records. */

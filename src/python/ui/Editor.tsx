@@ -46,11 +46,10 @@ export function Editor({
   const run = useEffectEvent(onRun);
 
   useLayoutEffect(() => {
-    const end = latestCode().length;
     const made = (view.current = new EditorView({
       parent: box.current!,
       doc: latestCode(),
-      ...(startsAtEnd && { selection: { anchor: end }, scrollTo: EditorView.scrollIntoView(end) }),
+      selection: { anchor: startsAtEnd ? latestCode().length : 0 },
       extensions: [
         editing(longest, () => setTooLong(true)),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run: () => (run(), true) }])),
@@ -61,6 +60,12 @@ export function Editor({
         }),
       ],
     }));
+    // Only the editor scrolls, so that the page stays on the task.
+    if (startsAtEnd)
+      made.requestMeasure({
+        read: () => undefined,
+        write: () => (made.scrollDOM.scrollTop = made.scrollDOM.scrollHeight),
+      });
     return () => made.destroy();
   }, [longest, startsAtEnd]);
 

@@ -69,9 +69,17 @@ const straightQuotes = [
 
 /** A phone's keyboard pastes by typing. Left to the browser, several lines at once cost a long program a line break elsewhere. */
 const typedLines = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || !data?.trim() || !data.includes('\n')) return false;
-    view.dispatch(view.state.replaceSelection(straightened(data)), {
+  beforeinput(event, view) {
+    const [{ inputType, data }, [target]] = [event, event.getTargetRanges()];
+    if (inputType !== 'insertText' || !target || !data?.trim() || !data.includes('\n')) return false;
+    const from = view.posAtDOM(target.startContainer, target.startOffset);
+    const [to, insert] = [
+      view.posAtDOM(target.endContainer, target.endOffset),
+      view.state.toText(straightened(data)),
+    ];
+    view.dispatch({
+      changes: { from, to, insert },
+      selection: { anchor: from + insert.length },
       userEvent: 'input.paste',
       scrollIntoView: true,
     });

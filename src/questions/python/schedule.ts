@@ -13,6 +13,8 @@ export interface Schedule {
   memories: Map<string, Memory>;
   /** Each question's variants, in the order that they were asked. */
   asked: Map<string, number[]>;
+  /** The questions that were met in topics of the learner's own choosing. */
+  chosen: Set<string>;
   /** The answers given in placements, in order. */
   placing: Answered[];
   /** On which something was answered, other than a hunt's true or false. */
@@ -52,7 +54,10 @@ export function scheduleFrom(log: readonly Answered[], today: Day): Schedule {
       all.map(({ variant = 0 }) => variant),
     ]),
   );
-  return { today, memories, asked, placing, days: new Set(studied.map(({ day }) => day)) };
+  const chosen = new Set(
+    answers.filter(({ occasion }) => occasion === 'chosen').map(({ question }) => question),
+  );
+  return { today, memories, asked, chosen, placing, days: new Set(studied.map(({ day }) => day)) };
 }
 
 export function isDue({ memories, today }: Schedule, { id }: { id: string }): boolean {

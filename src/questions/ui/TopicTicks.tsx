@@ -18,7 +18,9 @@ export function TopicTicks({
             checked={topics.includes(topic)}
             onChange={() => onChange(TOPICS.filter((each) => topics.includes(each) !== (each === topic)))}
           />
-          {topics.includes(topic) && <span aria-hidden="true">✓</span>}
+          <span aria-hidden="true" className={topics.includes(topic) ? '' : 'invisible'}>
+            ✓
+          </span>
           {TOPIC_NAMES[topic]}
         </label>
       ))}

@@ -21,8 +21,10 @@ export function Ladder({ own }: { own?: Score }): ReactElement {
           {rungs.map(([name, score], place) => (
             <tr key={name} className={score === own ? 'animate-appear bg-gold/30 font-bold' : ''}>
               <td>{`${place + 1}. ${name}`}</td>
-              <td className="text-right">{grouped(score.wins)}</td>
-              <td className="text-right">{score.wins > 0 ? (score.turns / score.wins).toFixed(2) : '–'}</td>
+              <td className="text-right whitespace-nowrap">{grouped(score.wins)}</td>
+              <td className="text-right whitespace-nowrap">
+                {score.wins > 0 ? (score.turns / score.wins).toFixed(2) : '–'}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -66,6 +66,7 @@ export function islandOf({ size, treasure, stops, mode, pack }: IslandRecord): L
   return {
     size,
     isPlacement: mode === 'placement',
+    isChosen: mode === 'topics',
     isStudy: pack !== undefined,
     treasure: squares[0]!,
     stops: stops.map((stop, index) => ({ at: squares[index + 1]!, question: questionAt(stop) })),

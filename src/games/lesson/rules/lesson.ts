@@ -14,6 +14,8 @@ export interface LessonIsland {
   stops: Stop[];
   /** It only finds out what is known: it has no guardian, and asks nothing beyond a second miss. */
   isPlacement: boolean;
+  /** The learner chose its topics. */
+  isChosen: boolean;
   /** A learner is studying a pack, and is their own marker. */
   isStudy: boolean;
 }

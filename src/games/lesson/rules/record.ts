@@ -70,7 +70,7 @@ export function answersInLesson({ replies, island }: Lesson): Answered[] {
     isRight: verdict === 'right',
     isTyped: markingOf(question.answer).typing !== undefined,
     variant: question.variant,
-    occasion: isAgain ? 'again' : island.isPlacement ? 'placement' : undefined,
+    occasion: isAgain ? 'again' : island.isPlacement ? 'placement' : island.isChosen ? 'chosen' : undefined,
   }));
 }
 

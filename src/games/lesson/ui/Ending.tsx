@@ -20,7 +20,7 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
       disabled={lesson.replies.length === 0}
       onClick={() => openDetour((close) => <Review lesson={lesson} onClose={close} />)}
     >
-      Review
+      Answers
     </button>
   );
   return (

@@ -12,7 +12,7 @@ import { Emblem } from '../../../ui/Emblem';
 import { firstTap } from '../../../ui/first-tap';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { answerMove } from '../rules/answering';
-import { askedIn, isAtChest, mayClaim, owed, questionHere } from '../rules/lesson';
+import { askedIn, isAtChest, mayClaim, questionHere } from '../rules/lesson';
 import { goOn, type LessonInPlay, playLesson, useLesson } from '../store';
 
 function close(): void {
@@ -39,7 +39,7 @@ export function LessonDialog({ game: { record, state: lesson } }: { game: Lesson
       key={lesson.replies.length - Number(Boolean(reply))}
       title={
         isGuardian
-          ? `Guardian: ${owed(lesson).length} to go`
+          ? 'The guardian asks again'
           : `Question ${askedIn(lesson) + Number(!reply)} of ${record.stops.length}`
       }
       emblem={<Emblem className="size-11">{(isGuardian ? GUARDIAN_VIEW : PYTHON_VIEW).piece}</Emblem>}

@@ -23,7 +23,7 @@ export function describeWayOn({ progress, unfinished, isReviewed, toReview }: To
   const then = next
     ? `chapter ${next.chapter.number}, ${next.chapter.subject}: “${next.step.title}”`
     : 'a navigator of your own, since the course is done';
-  if (first.length > 0) return `First ${listed(first)}. Then ${then}.`;
+  if (first.length > 0) return `First up: ${listed(first)}. Then ${then}.`;
   return `${minutes >= A_DAYS_MINUTES ? 'That is today’s ten minutes done. For more,' : 'Next is'} ${then}.`;
 }
 
