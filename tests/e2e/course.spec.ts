@@ -46,6 +46,7 @@ test('a first chapter is done from Start; the next day brings a review, and then
     else if (step.do === 'order') await putInOrder(page, step.solution);
     else await run(page, step.solution);
     await expect(output(page)).toContainText(/Solved!|Right\./);
+    if (step.id === 'a-glint') await expect(output(page)).toContainText('ten minutes');
     if (step !== CHAPTERS[0].step.at(-1)) await link(page, 'Next').click();
   }
   await expect(output(page)).toContainText('Chapter done');

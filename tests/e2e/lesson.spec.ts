@@ -4,7 +4,7 @@ import { dealLesson } from '../../src/games/lesson/rules/deal';
 import { listingOf } from '../../src/questions/python/catalogue';
 import { questionOf, wordExercise } from '../../src/questions/python/wording';
 import { ISLAND } from '../hunt/sample';
-import { arrive, button, expect, expectAccessible, expectToFit, latest, test } from './player';
+import { arrive, button, expect, expectAccessible, expectToFit, latest, records, test } from './player';
 
 const FORMS = ['true-false', 'choice', 'typed', 'line', 'order'];
 const EVERY_FORM = FORMS.map((form) => [...BANK.values()].findLast((each) => each.form === form));
@@ -153,6 +153,11 @@ test('a placement skips what is known, and topics can be read and chosen', async
   await expectAccessible(page);
   await button(page, 'Practise').click();
   await button(page, 'Close').click();
+  await page.goto('./#/learn?topic=loops');
+  await button(page, 'Practise').click();
+  await button(page, 'Close').click();
+  const unfinished = async () => (await records(page, 'lesson')).filter(({ result }) => !result);
+  await expect.poll(unfinished).toHaveLength(1);
   await button(page, 'Stop').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Stop' }).click();
   await button(page, 'Next lesson').click();

@@ -20,6 +20,7 @@ test('the answers in a version 1 backup join the log, dated by their game', asyn
   await bring(device, readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
   expect(await answersOn(device, 'statement')).toContainEqual({
     question: 'statement:150',
+    isTyped: false,
     at: parseInt('myc282tm', 36),
     day: '2026-12-31',
     isRight: true,

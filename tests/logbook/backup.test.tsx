@@ -16,7 +16,7 @@ import { ISLAND, WIN } from '../hunt/sample';
 import { fillStorage } from '../page';
 import { bring, exported, fileOf, formats, gamesOn, hunt, newDevice, listOn } from './device';
 
-const [VERSION_1, VERSION_2, VERSION_3, VERSION_4] = [1, 2, 3, 4].map((version) =>
+const [VERSION_1, VERSION_2, VERSION_3, LATEST] = [1, 2, 3, 6].map((version) =>
   readFileSync(`tests/fixtures/backup-v${version}.json`, 'utf8'),
 );
 const NOTHING_NEW = {
@@ -50,15 +50,15 @@ test('a version 1 backup imports whole, says what arrived, and changes nothing a
 });
 
 test.each([
-  ['as it is', VERSION_4],
+  ['as it is', LATEST],
   [
     'from an editor on Windows',
-    `\uFEFF${JSON.stringify(JSON.parse(VERSION_4), null, '\t').replaceAll('\n', '\r\n')}\r\n`,
+    `\uFEFF${JSON.stringify(JSON.parse(LATEST), null, '\t').replaceAll('\n', '\r\n')}\r\n`,
   ],
 ])('the latest backup, %s, imports whole and exports the same', async (_, text) => {
   const device = newDevice();
   await bring(device, text);
-  const released = JSON.parse(VERSION_4);
+  const released = JSON.parse(LATEST);
   expect(JSON.parse(await exported(device, released.settings))).toEqual(released);
 });
 
@@ -160,7 +160,7 @@ test('a finished daily goes before a half-played try from another device', async
   ]);
 });
 
-test.each([VERSION_1, VERSION_2, VERSION_3, VERSION_4])(
+test.each([VERSION_1, VERSION_2, VERSION_3, LATEST])(
   'a damaged backup is refused whole, or imported without touching a result that is here (%#)',
   async (sample) => {
     await fc.assert(

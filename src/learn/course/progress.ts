@@ -34,7 +34,9 @@ export interface Progress {
   minutes: number;
 }
 
-const MINUTES = { predict: 1, order: 1, change: 1, mend: 2, write: 2 };
+/** Of steps. A review takes the rest of the ten. */
+export const A_DAYS_MINUTES = 7;
+export const MINUTES = { predict: 1, order: 1, change: 1, mend: 2, write: 2 };
 /** Of those that come back in a day, how many may be ones that needed help, and how many others. */
 const MOST_RETURNS = { afterHelp: 2, other: 1 };
 

@@ -3,6 +3,8 @@ import { CHEST } from '../../island/ui/map/pieces';
 import { Words } from '../../python/ui/Words';
 import { Emblem } from '../../ui/Emblem';
 import { useAnswer } from '../../ui/useAnswer';
+import type { Step } from '../course/chapter';
+import { A_DAYS_MINUTES, MINUTES } from '../course/progress';
 import type { SetStep } from '../course/setting';
 import { saveProgram } from '../opening';
 import type { Draft } from '../programs/link';
@@ -68,6 +70,19 @@ function Finish({ set: { chapter, step, round }, program, children }: Props): Re
   );
 }
 
+/** Said once, by the step that makes up the day's share. */
+function Rest({ step }: { step: Step }): ReactNode {
+  const progress = useAnswer(step, () => readProgress());
+  if (progress?.rounds.get(step.id)?.[0]!.day !== progress?.schedule.today || !progress) return null;
+  const over = progress.minutes - A_DAYS_MINUTES;
+  return (
+    over >= 0 &&
+    over < MINUTES[step.do] && (
+      <p className="basis-full text-faded">That is today’s ten minutes. Stop here, or sail on.</p>
+    )
+  );
+}
+
 /** What follows a step that is solved. */
 export function Onward(props: Props): ReactElement {
   const { chapter, place, round } = props.set;
@@ -77,6 +92,7 @@ export function Onward(props: Props): ReactElement {
     <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm">
       <Link address={addressOfStep(next.id)}>Next</Link>
       {props.children}
+      <Rest step={props.set.step} />
     </div>
   );
 }

@@ -69,9 +69,10 @@ const straightQuotes = [
 
 /** A phone's keyboard pastes by typing. Left to the browser, several lines at once cost a long program a line break elsewhere. */
 const typedLines = EditorView.domEventHandlers({
-  beforeinput(event, view) {
-    const [{ inputType, data }, [target]] = [event, event.getTargetRanges()];
-    if (inputType !== 'insertText' || !target || !data?.trim() || !data.includes('\n')) return false;
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.trim() || !data.includes('\n')) return false;
+    // The editor may not have heard of the latest selection yet.
+    const target = getSelection()!.getRangeAt(0);
     const from = view.posAtDOM(target.startContainer, target.startOffset);
     const [to, insert] = [
       view.posAtDOM(target.endContainer, target.endOffset),

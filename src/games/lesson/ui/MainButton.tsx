@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import { listed, plural } from '../../../core/words';
+import { A_DAYS_MINUTES } from '../../../learn/course/progress';
 import { addressOfNext } from '../../../learn/standing';
 import { beginLesson, resumeLesson, type Today } from '../course';
 import { describeLeft } from '../rules/narration';
 import { replayLesson } from '../rules/record';
 import { StartButton } from './StartButton';
-
-/** Of steps. A review takes the rest. */
-const A_DAYS_MINUTES = 7;
 
 /** What the main button will lead through. */
 export function describeWayOn({ progress, unfinished, isReviewed, toReview }: Today): string {

@@ -3,7 +3,6 @@ import { plural } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
 import { beginLesson, type Today } from '../course';
 import { missedIn } from '../rules/choose';
-import { dueIn } from '../rules/due';
 import { StartButton } from './StartButton';
 import { TopicPicker } from './TopicPicker';
 
@@ -27,9 +26,7 @@ export default function OtherWays({
           Choose topics
         </button>
         {isReviewed && toReview > 0 && (
-          <StartButton
-            start={(signal) => beginLesson({}, signal)}
-          >{`Review more (${dueIn(progress)} due)`}</StartButton>
+          <StartButton start={(signal) => beginLesson({}, signal)}>Review more</StartButton>
         )}
         {missed > 0 && (
           <a href="#/learn?missed" className="button">
