@@ -180,7 +180,7 @@ test('a workbook is read offline, and its pack is edited, mixed, exported and st
   await button(page, 'Start lesson').click();
   await button(page, 'First question').click();
   await button(page, 'I don’t know').click();
-  await button(page, 'Continue').click();
+  await button(page, 'Close').click();
   await fromHeader(page, 'Logbook');
   await expect(page.getByRole('list', { name: 'Games to resume' })).toContainText('Knots');
   await expect(page.getByRole('list', { name: 'Packs' }).getByRole('listitem')).toHaveCount(1);

@@ -36,7 +36,7 @@ test('a hint is explained and counted, and the review prices a wasted step @main
   await expectAccessible(page);
   await expectToFit(page);
   await button(page, 'Missed (1)').click();
-  await expect(page.getByRole('dialog')).toContainText('A number written with digits alone is an int.');
+  await expect(page.getByRole('dialog')).toContainText('A number is an int when it has no decimal point');
   await expectAccessible(page);
 });
 

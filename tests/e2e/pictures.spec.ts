@@ -180,7 +180,7 @@ test('a large file opens by itself, and its pictures reach another tab and anoth
   await begin(pupil, 'Ada');
   await button(pupil, 'First question').click();
   await button(pupil, 'North').click();
-  await button(pupil, 'Continue').click();
+  await button(pupil, 'Close').click();
 
   const backup = await exportFrom(pupil);
   for (const other of [await context.newPage(), await otherDevice(pupil)]) {
@@ -188,6 +188,7 @@ test('a large file opens by itself, and its pictures reach another tab and anoth
     if (other.context() !== context) await importTo(other, backup, '1 to resume');
     await other.goto(`${baseURL}#/statistics`);
     await other.getByRole('button', { name: /^Resume/ }).click();
+    await button(other, 'Next question').click();
     await expectChart(other);
   }
 
