@@ -5,6 +5,7 @@ import { plural } from '../core/words';
 import { useLogbook } from '../logbook/ui/useLogbook';
 import { CodeBlock, colouredLines } from '../python/ui/CodeBlock';
 import { Words } from '../python/ui/Words';
+import { placeOfChapterWith } from './course/outline';
 import { stepsTaught } from './course/progress';
 import { entriesMatching } from './course/searching';
 import { addressOfStep, readProgress } from './standing';
@@ -22,8 +23,6 @@ export default function Reference({ step }: { step?: string }): ReactElement {
   const matching = entriesMatching(ENTRIES.toReversed(), query);
   const shown = isWhole ? matching : matching.filter((entry) => met.has(entry.step));
   const later = matching.length - shown.length;
-  const chapterOf = (id: string): number =>
-    1 + OUTLINE.findIndex(({ steps }) => steps.some((each) => each.id === id));
 
   return (
     <>
@@ -55,7 +54,7 @@ export default function Reference({ step }: { step?: string }): ReactElement {
                   href={`#${addressOfStep(from)}`}
                   className="flex min-h-11 items-center text-sm text-faded underline hover:text-accent"
                 >
-                  {`Chapter ${chapterOf(from)}`}
+                  {`Chapter ${1 + placeOfChapterWith(OUTLINE, from)}`}
                 </a>
               </div>
               <Words text={means} />

@@ -1,6 +1,7 @@
 // The chapters, each fetched when it is needed.
 import OUTLINE from 'virtual:outline';
 import type { Chapter } from './course/chapter';
+import { placeOfChapterWith } from './course/outline';
 import { type SetStep, setStep } from './course/setting';
 import { readProgress } from './standing';
 
@@ -8,7 +9,7 @@ const FILES = import.meta.glob<{ default: Chapter }>('/content/chapters/*.toml')
 
 /** Null if there is no such step. */
 export async function fetchStep(id: string, round: number): Promise<SetStep | null> {
-  const number = OUTLINE.findIndex(({ steps }) => steps.some((step) => step.id === id));
+  const number = placeOfChapterWith(OUTLINE, id);
   if (number < 0) return null;
   const [{ default: chapter }, progress] = await Promise.all([
     Object.values(FILES)[number]!(),

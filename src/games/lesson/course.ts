@@ -28,19 +28,24 @@ export interface Today {
 /** More than anyone finishes in a day. */
 const LOOKED_AT = 50;
 
+async function readUnfinished(reader = new Reader()): Promise<Today['unfinished']> {
+  const here = await reader.list(LESSONS, listAt('learn'), LOOKED_AT);
+  return here.filter(({ record }) => LESSONS.file(record).stage === 'open');
+}
+
 export async function readToday(reader = new Reader(), today: Day = localDay(new Date())): Promise<Today> {
-  const [progress, here, done] = await Promise.all([
+  const [progress, unfinished, done] = await Promise.all([
     readProgress(reader, today),
-    reader.list(LESSONS, listAt('learn'), LOOKED_AT),
+    readUnfinished(reader),
     reader.list(LESSONS, 'done', LOOKED_AT),
   ]);
   const isToday = (moment: number): boolean => localDay(new Date(moment)) === today;
   return {
     progress,
-    unfinished: here.filter(({ record }) => LESSONS.file(record).stage === 'open'),
+    unfinished,
     isReviewed: done.some(
-      ({ record: { mode = 'placement', pack, work, playedAt } }) =>
-        mode === 'placement' && !(pack ?? work) && isToday(playedAt),
+      ({ record: { mode, pack, work, playedAt } }) =>
+        (mode === undefined || mode === 'placement') && !(pack ?? work) && isToday(playedAt),
     ),
     toReview: chooseQuestions({}, progress, seededRandom(0)).length,
   };
@@ -53,7 +58,7 @@ export function resumeLesson([latest, ...earlier]: Today['unfinished']): void {
 
 export async function beginLesson(request: Request, signal: AbortSignal): Promise<void> {
   const random = seededRandom(freshSeed());
-  const { progress, unfinished } = await readToday();
+  const [progress, unfinished] = await Promise.all([readProgress(), readUnfinished()]);
   const exercises = await Promise.all(
     chooseQuestions(request, progress, random).map((each) =>
       fetchExercise(each.id, variantOf(each, progress.schedule)),

@@ -1,6 +1,6 @@
 // A chapter, as `content/chapters/` has it; docs/writing-the-course.md describes it.
 import * as v from 'valibot';
-import { EXERCISE_FIELDS, files, Text } from '../exercises/exercise';
+import { EXERCISE_FIELDS, files, Text, typed } from '../exercises/exercise';
 
 /** A learner's work is kept under a step's, and links name both, so neither ever changes. */
 const Id = v.pipe(v.string(), v.regex(/^[a-z][a-z-]*$/));
@@ -25,7 +25,7 @@ const PredictionSchema = v.strictObject({
   ...STEP_FIELDS,
   do: v.literal('predict'),
   code: v.string(),
-  typed: v.optional(v.array(v.string()), []),
+  typed,
   files,
   /** What it prints, and then the name of any error. */
   shows: v.string(),

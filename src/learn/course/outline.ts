@@ -1,4 +1,5 @@
 // What is known of the course before any chapter is fetched.
+import { linesOf } from '../exercises/printing';
 import type { Chapter, Note, Step } from './chapter';
 
 export interface StepOutline extends Pick<Step, 'id' | 'title' | 'do'> {
@@ -15,8 +16,9 @@ export interface Entry extends Note {
   step: string;
 }
 
-export function linesIn(code: string): string[] {
-  return code.split('\n').filter((line) => line.trim());
+/** From 0, or -1 if there is no such step. */
+export function placeOfChapterWith(outline: ChapterOutline[], step: string): number {
+  return outline.findIndex(({ steps }) => steps.some(({ id }) => id === step));
 }
 
 export function outlineOf({ id, title, subject, grows, step: steps }: Chapter): ChapterOutline {
@@ -24,7 +26,7 @@ export function outlineOf({ id, title, subject, grows, step: steps }: Chapter): 
     id: step.id,
     title: step.title,
     do: step.do,
-    lines: 'solution' in step ? linesIn(step.solution).length : 0,
+    lines: 'solution' in step ? linesOf(step.solution).length : 0,
   });
   return { id, title, subject, grows, steps: steps.map(outlined) };
 }

@@ -3,7 +3,7 @@ import { addDays, type Day } from '../../core/days';
 import { minBy, sum } from '../../core/lists';
 import { streaksOf } from '../../logbook/rules/streaks';
 import type { Listed } from '../../questions/python/exercise';
-import type { Schedule } from '../../questions/python/schedule';
+import { MOST_DAYS_AHEAD, type Schedule } from '../../questions/python/schedule';
 import { idForExercise, type Program } from '../programs/program';
 import type { ChapterOutline, StepOutline } from './outline';
 import { placingOf } from './placing';
@@ -44,7 +44,9 @@ function roundsOf(step: string, work: Map<string, Program>, today: Day): Solved[
   const rounds: Solved[] = [];
   for (let first; (first = work.get(idForExercise(step, rounds.length))?.solvings[0]);)
     // A date from the future was a wrong clock's.
-    rounds.push(first.day > addDays(today, 2) ? { ...first, day: addDays(today, -2), at: 0 } : first);
+    rounds.push(
+      first.day > addDays(today, MOST_DAYS_AHEAD) ? { ...first, day: addDays(today, -2), at: 0 } : first,
+    );
   return rounds;
 }
 
@@ -99,6 +101,10 @@ function returnsFor(chapters: ChapterOutline[], rounds: Progress['rounds'], toda
     : due.slice(0, Math.max(0, MOST_RETURNS.other - doneToday));
 }
 
+export function minutesOn(day: Day, exercises: Program[]): number {
+  return sum(exercises.map(({ solvings: [first] }) => (first?.day === day ? MINUTES[first.form] : 0)));
+}
+
 export function progressOf(outline: ChapterOutline[], exercises: Program[], schedule: Schedule): Progress {
   const { today } = schedule;
   const work = new Map(exercises.map((each) => [each.id, each]));
@@ -128,7 +134,7 @@ export function progressOf(outline: ChapterOutline[], exercises: Program[], sche
     next: nextIn(chapters, rounds, passedAt),
     returns: returnsFor(outline, rounds, today),
     streak: streaksOf([...days, ...schedule.days], today).current,
-    minutes: sum([...rounds.values()].flat().map(({ day, form }) => (day === today ? MINUTES[form] : 0))),
+    minutes: minutesOn(today, exercises),
   };
 }
 

@@ -14,6 +14,8 @@ export interface SetStep<Sort extends Step = Step> {
   round: number;
   /** The model's program so far, in a chapter that grows. */
   before: string;
+  /** Its code is the one program that all of its chapter's steps add to. */
+  isShared?: boolean;
 }
 
 /** It is set as it first was, unless the `earlier` rounds have brought it back. */
@@ -24,5 +26,5 @@ export function setStep(chapter: Chapter, outline: ChapterOutline, id: string, e
   const first = { chapter, step, place, round: 0, before: programBefore(chapter, step) };
   return again && step.do !== 'predict'
     ? { ...first, step: setAgain(step, again), round: again.round }
-    : first;
+    : { ...first, isShared: chapter.grows };
 }

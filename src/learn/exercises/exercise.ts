@@ -7,7 +7,7 @@ export const Text = v.pipe(v.string(), v.trim(), v.nonEmpty());
 /** Their text, by their names. */
 export const files = v.optional(v.record(v.string(), v.string()));
 
-const typed = v.optional(v.array(v.string()), []);
+export const typed = v.optional(v.array(v.string()), []);
 
 const CheckSchema = v.union([
   v.strictObject({ typed, files, prints: Text }),

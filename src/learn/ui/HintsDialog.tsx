@@ -11,17 +11,30 @@ export interface Help {
   hints: string[];
   solution: string;
   /** Where the solution's lines are offered, to be put in order. */
-  isRight?: (code: string, signal: AbortSignal) => Promise<boolean>;
-  /** What can be done with them then. */
-  use?: { action: string; run: (code: string) => void };
+  ordering?: Ordering;
 }
 
-function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => void }): ReactElement {
+interface Ordering {
+  isRight: (code: string, signal: AbortSignal) => Promise<boolean>;
+  /** What can be done with them then. */
+  action: string;
+  use: (code: string) => void;
+}
+
+function OrderingHelp({
+  solution,
+  ordering,
+  onUsed,
+}: {
+  solution: string;
+  ordering: Ordering;
+  onUsed: () => void;
+}): ReactElement {
   const [tried, setTried] = useState<{ code: string } | null>(null);
-  const isRight = useAnswer(tried, (signal) => help.isRight!(tried!.code, signal));
+  const isRight = useAnswer(tried, (signal) => ordering.isRight(tried!.code, signal));
   return (
     <>
-      <Jumble code={help.solution} onOrder={(code) => setTried({ code })} />
+      <Jumble code={solution} onOrder={(code) => setTried({ code })} />
       <p role="status" className="mt-1 font-semibold empty:hidden">
         {tried && isRight === undefined && 'Checking…'}
         {isRight === false && 'Not in that order. What does each line need to have happened first?'}
@@ -31,9 +44,9 @@ function OrderingHelp({ help, onUse }: { help: Help; onUse: (code: string) => vo
         <button
           type="button"
           className="button button-primary mt-1 w-full"
-          onClick={() => onUse(tried!.code)}
+          onClick={() => (ordering.use(tried!.code), onUsed())}
         >
-          {help.use!.action}
+          {ordering.action}
         </button>
       )}
     </>
@@ -50,15 +63,14 @@ export function HintsDialog({
   kept: Kept;
   onDismiss: () => void;
 }): ReactElement {
-  const { hints, solution, isRight, use } = help;
+  const { hints, solution, ordering } = help;
   const offers = [
     ...hints.map(() => 'Another hint'),
-    ...(isRight ? ['Give me the lines'] : []),
+    ...(ordering ? ['Give me the lines'] : []),
     'Show a solution',
   ];
   const taken = Math.max(1, kept.program?.hints ?? 0);
   const isOrdering = taken > hints.length && taken < offers.length;
-  const onUse = (code: string): void => (use!.run(code), onDismiss());
   return (
     <Dialog title="Hints" onDismiss={onDismiss}>
       <div aria-live="polite">
@@ -71,7 +83,7 @@ export function HintsDialog({
         </ol>
         {taken >= offers.length && <Listing code={solution} />}
       </div>
-      {isOrdering && <OrderingHelp help={help} onUse={onUse} />}
+      {ordering && isOrdering && <OrderingHelp solution={solution} ordering={ordering} onUsed={onDismiss} />}
       <div className="mt-3 flex flex-wrap gap-1.5 text-sm *:grow">
         <button
           type="button"

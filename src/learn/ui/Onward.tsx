@@ -1,13 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CHEST } from '../../island/ui/map/pieces';
+import { listDocuments } from '../../logbook/documents';
+import { Reader } from '../../logbook/reader';
+import { useToday } from '../../platform/today';
 import { Words } from '../../python/ui/Words';
 import { Emblem } from '../../ui/Emblem';
 import { useAnswer } from '../../ui/useAnswer';
 import type { Step } from '../course/chapter';
-import { A_DAYS_MINUTES, MINUTES } from '../course/progress';
+import { A_DAYS_MINUTES, MINUTES, minutesOn } from '../course/progress';
 import type { SetStep } from '../course/setting';
 import { saveProgram } from '../opening';
 import type { Draft } from '../programs/link';
+import { EXERCISES, idForExercise } from '../programs/program';
 import { addressOfNext, addressOfStep, readProgress } from '../standing';
 import { useSharing } from './useSharing';
 
@@ -72,9 +76,10 @@ function Finish({ set: { chapter, step, round }, program, children }: Props): Re
 
 /** Said once, by the step that makes up the day's share. */
 function Rest({ step }: { step: Step }): ReactNode {
-  const progress = useAnswer(step, () => readProgress());
-  if (progress?.rounds.get(step.id)?.[0]!.day !== progress?.schedule.today || !progress) return null;
-  const over = progress.minutes - A_DAYS_MINUTES;
+  const exercises = useAnswer(step, () => listDocuments(new Reader(), EXERCISES)) ?? [];
+  const today = useToday();
+  if (exercises.find(({ id }) => id === idForExercise(step.id))?.solvings[0]?.day !== today) return null;
+  const over = minutesOn(today, exercises) - A_DAYS_MINUTES;
   return (
     over >= 0 &&
     over < MINUTES[step.do] && (

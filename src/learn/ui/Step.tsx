@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Writing as WritingStep } from '../course/chapter';
-import { joined } from '../course/growing';
+import { afterProgram, joined } from '../course/growing';
 import type { SetStep } from '../course/setting';
 import { EXERCISES, idForExercise } from '../programs/program';
 import { Predicting } from './Predicting';
@@ -18,10 +18,8 @@ function Growing({ set, marks }: { set: SetStep<WritingStep>; marks: Kept }): Re
 }
 
 export default function Step({ set }: { set: SetStep }): ReactElement | null {
-  const { chapter, step, round, before } = set;
-  const isShared = chapter.grows && round === 0;
-  const code =
-    step.do === 'predict' ? step.code : isShared ? '' : before ? joined(before, step.start) : step.start;
+  const { step, round, before, isShared } = set;
+  const code = step.do === 'predict' ? step.code : isShared ? '' : afterProgram(before, step).start;
   const kept = useKept(EXERCISES, idForExercise(step.id, round), { title: step.title, code });
   if (!kept) return null;
   if (step.do === 'predict') return <Predicting set={{ ...set, step }} kept={kept} />;

@@ -6,10 +6,10 @@ import { useAnswer } from '../../ui/useAnswer';
 import { check } from '../checking';
 import type { Writing as WritingStep } from '../course/chapter';
 import { afterProgram, joined } from '../course/growing';
-import { linesIn } from '../course/outline';
 import { FEWEST_PIECES } from '../course/returns';
 import type { SetStep } from '../course/setting';
 import { jobFor } from '../exercises/judging';
+import { linesOf } from '../exercises/printing';
 import { Bench } from './Bench';
 import type { Help } from './HintsDialog';
 import { Onward } from './Onward';
@@ -28,24 +28,16 @@ interface Props {
 
 const PASSES_ANYWAY = 'Even so, it is solved: it does all that the task asks, and passes every check.';
 
-function helpFor({ chapter, step, round, before }: Props['set'], exercise: WritingStep, kept: Kept): Help {
+function helpFor({ step, before, isShared }: Props['set'], exercise: WritingStep, kept: Kept): Help {
   const { hints, solution } = step;
-  if (step.do === 'order') return { hints, solution };
-  return {
-    hints,
-    solution,
-    isRight:
-      linesIn(solution).length < FEWEST_PIECES
-        ? undefined
-        : async (code, signal) => !(await check(exercise, joined(before, code), signal)).faults.some(Boolean),
-    use:
-      chapter.grows && round === 0
-        ? {
-            action: 'Add it to my program, and I will take out my own try',
-            run: (code) => kept.replace(joined(kept.code, code)),
-          }
-        : { action: 'Put it in the editor', run: (code) => kept.replace(joined(before, code)) },
+  if (step.do === 'order' || linesOf(solution).length < FEWEST_PIECES) return { hints, solution };
+  const ordering: Help['ordering'] = {
+    isRight: async (code, signal) =>
+      !(await check(exercise, joined(before, code), signal)).faults.some(Boolean),
+    action: isShared ? 'Add it to my program, and I will take out my own try' : 'Put it in the editor',
+    use: (code) => kept.replace(joined(isShared ? kept.code : before, code)),
   };
+  return { hints, solution, ordering };
 }
 
 function isCheckable(ending?: Ending): ending is Ending {
@@ -110,7 +102,7 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
       onRun={run}
       jumbled={step.do === 'order' ? step.solution : undefined}
       start={exercise.start}
-      isPart={set.chapter.grows && set.round === 0}
+      isPart={set.isShared}
       isJudged={isJudged}
       onward={
         marks.program?.solvings[0] && !isJudged && ending?.kind !== 'waiting' && (!job || ending)

@@ -22,7 +22,7 @@ export interface Schedule {
 }
 
 /** Someone in a time zone to the east can be this many dates ahead. */
-const MOST_DAYS_AHEAD = 2;
+export const MOST_DAYS_AHEAD = 2;
 
 /** An answer from the future had a wrong clock. It counts as the earliest, so that it is soon asked again. */
 function withBelievableDates(log: readonly Answered[], today: Day): readonly Answered[] {

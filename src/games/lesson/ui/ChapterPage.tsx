@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { addressOfStep } from '../../../learn/standing';
+import { addressOfStep, readProgress } from '../../../learn/standing';
 import { CATALOGUE } from '../../../questions/python/catalogue';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { beginLesson } from '../course';
 import { ChapterIsland } from './CourseChart';
 import { StartButton } from './StartButton';
-import { useCourse } from './useCourse';
+import { useDaily } from './useDaily';
 
 export default function ChapterPage({ id }: { id: string }): ReactElement | null {
-  const progress = useCourse()?.progress;
+  const progress = useDaily(readProgress);
   if (!progress) return null;
   const chapter = progress.chapters.find((each) => each.id === id);
   const back = (

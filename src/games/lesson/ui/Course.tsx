@@ -3,14 +3,15 @@ import { sum } from '../../../core/lists';
 import { plural } from '../../../core/words';
 import { deferred } from '../../../ui/deferred';
 import { Icon } from '../../../ui/Icon';
+import { readToday } from '../course';
 import { CourseChart } from './CourseChart';
 import { describeWayOn, MainButton } from './MainButton';
-import { useCourse } from './useCourse';
+import { useDaily } from './useDaily';
 
 const OtherWays = deferred(() => import('./OtherWays'));
 
 export function Course(): ReactElement | null {
-  const today = useCourse();
+  const today = useDaily(readToday);
   const [isChoosing, setChoosing] = useState(false);
   if (!today) return null;
   const { progress } = today;

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { plural } from '../../../core/words';
-import { beginLesson, type Today } from '../course';
+import { beginLesson, readToday, type Today } from '../course';
 import { requestLike } from '../rules/choose';
 import { dueIn } from '../rules/due';
 import type { LessonRecord } from '../rules/record';
 import { describeWayOn, MainButton } from './MainButton';
 import { StartButton } from './StartButton';
-import { useCourse } from './useCourse';
+import { useDaily } from './useDaily';
 
 function describeOutlook(record: LessonRecord, today: Today): string {
   if (requestLike(record)) return `${plural(dueIn(today.progress, 1), 'question')} to review by tomorrow.`;
@@ -24,7 +24,7 @@ export default function Onward({
   record: LessonRecord;
   children: ReactNode;
 }): ReactNode {
-  const today = useCourse();
+  const today = useDaily(readToday);
   const again = requestLike(record);
   const button = (known: Today): ReactElement =>
     again ? (

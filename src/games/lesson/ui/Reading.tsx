@@ -5,6 +5,7 @@ import { fetchExercise, fetchTopic } from '../../../questions/library';
 import { type Exercise, type Listed, type Topic, TOPIC_NAMES } from '../../../questions/python/exercise';
 import type { Schedule } from '../../../questions/python/schedule';
 import { questionOf, wordExercise } from '../../../questions/python/wording';
+import { readPythonSchedule } from '../../../questions/scheduling';
 import { Explanation } from '../../../questions/ui/Explanation';
 import { QuestionView } from '../../../questions/ui/QuestionView';
 import { useAnswer } from '../../../ui/useAnswer';
@@ -12,7 +13,7 @@ import { beginLesson } from '../course';
 import { missedIn, type Request, USUAL_COUNT } from '../rules/choose';
 import { Shelf } from './Shelf';
 import { StartButton } from './StartButton';
-import { useCourse } from './useCourse';
+import { useDaily } from './useDaily';
 
 const LEVEL_NAMES = { 1: 'First steps', 2: 'Going on', 3: 'Subtle' };
 
@@ -73,7 +74,7 @@ function standingOf({ id }: Exercise, schedule?: Schedule): string {
 
 export function TopicPage({ topic }: { topic: Topic }): ReactElement {
   const exercises = useAnswer(topic, () => fetchTopic(topic));
-  const schedule = useCourse()?.progress.schedule;
+  const schedule = useDaily(readPythonSchedule);
   return (
     <Shelf
       title={TOPIC_NAMES[topic]}
@@ -102,7 +103,7 @@ function MissedCard({ listed, schedule }: { listed: Listed; schedule: Schedule }
 }
 
 export function MissedPage(): ReactElement | null {
-  const schedule = useCourse()?.progress.schedule;
+  const schedule = useDaily(readPythonSchedule);
   if (!schedule) return null;
   const missed = missedIn(schedule);
   return (

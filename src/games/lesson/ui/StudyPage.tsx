@@ -2,8 +2,6 @@ import type { ReactElement } from 'react';
 import { packIdIn, PACKS } from '../../../classroom/rules/pack';
 import { listDocuments } from '../../../logbook/documents';
 import { listAt } from '../../../logbook/rules/lists';
-import { useLogbook } from '../../../logbook/ui/useLogbook';
-import { useToday } from '../../../platform/today';
 import type { Item } from '../../../questions/own/item';
 import { idsOf } from '../../../questions/own/posing';
 import { isDue, type Schedule } from '../../../questions/python/schedule';
@@ -13,6 +11,7 @@ import { showLesson } from '../store';
 import { beginStudy } from '../study';
 import { LessonTable } from './LessonTable';
 import { StartButton } from './StartButton';
+import { useDaily } from './useDaily';
 
 function describeProgress(items: Item[], schedule: Schedule): string {
   const ids = [...new Set(idsOf(items))];
@@ -21,8 +20,7 @@ function describeProgress(items: Item[], schedule: Schedule): string {
 }
 
 function Packs({ only }: { only: string | null }): ReactElement | null {
-  const today = useToday();
-  const found = useLogbook(today, async (reader) => ({
+  const found = useDaily(async (reader, today) => ({
     packs: (await listDocuments(reader, PACKS)).filter(({ items }) => items.length > 0),
     schedule: await readPackSchedule(reader, today),
     unfinished: (await reader.list(LESSONS, listAt('study'), 20)).filter(
