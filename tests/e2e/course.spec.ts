@@ -97,8 +97,13 @@ test('the final project is one program, which is checked, shared and saved', asy
   await page.getByLabel('Input').fill('ada');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Ada');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByLabel('Input').fill('x');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Input')).toBeInViewport();
   await button(page, 'skip to the checks').click();
   await expect(output(page)).toContainText('Solved!');
+  await expect(button(page, 'Save as .py')).toBeInViewport();
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as .py').click()]);
   expect(readFileSync(await saved.path(), 'utf8')).toBe(
     `# Mine\n${programBefore(project, last)}${last.solution}`,

@@ -61,8 +61,8 @@ export function Keys({ onPress }: { onPress: (press: Press) => void }): ReactEle
       className="hidden min-w-0 grow basis-0 overflow-x-auto rounded-lg border border-rule [background:linear-gradient(90deg,transparent,var(--color-card)_60%)_right/2.5rem_100%_no-repeat_local,linear-gradient(90deg,transparent,var(--color-rule))_right/1.2rem_100%_no-repeat_var(--color-card)] [scrollbar-width:none] any-pointer-coarse:flex"
     >
       {SYMBOLS.slice(0, 5).map((symbol) => key(symbol, typing(symbol)))}
-      {key('Undo', undo, <Icon name="undo" />)}
       {key('Indent', indentMore, <span className="font-sans text-xs">Indent</span>)}
+      {key('Undo', undo, <Icon name="undo" />)}
       {key('Back out', indentLess, <span className="font-sans text-xs leading-none">Back out</span>)}
       {SYMBOLS.slice(5).map((symbol) => key(symbol, typing(symbol)))}
       {key('Redo', redo, <Icon name="redo" />)}

@@ -32,17 +32,28 @@ export function Output({ happenings, isWaiting, onLine, children }: Props): Reac
   // The box stays while the program runs on, so that a phone's keyboard does not come and go.
   const hasField = isWaiting || happenings.some(({ kind }) => kind === 'prompted');
   const runs = runsIn(happenings);
-  const news = useRef<HTMLElement>(null);
-  // To the last line, or to the top of whatever has just been said under it.
+  const news = useRef<{ note: HTMLElement; watcher: ResizeObserver }>(undefined);
+  // To the last line, or to the top of whatever has just been said under it, and again as that grows.
   useLayoutEffect(() => {
-    const latest = [...panel.current!.querySelectorAll<HTMLElement>('[data-news]')].at(-1) ?? null;
-    if (!latest || latest !== news.current)
-      panel.current!.scrollTop = latest ? latest.offsetTop - 24 : panel.current!.scrollHeight;
-    if (latest !== news.current) latest?.scrollIntoView({ block: 'nearest' });
-    news.current = latest;
+    const box = panel.current!;
+    const note = [...box.querySelectorAll<HTMLElement>('[data-news]')].at(-1);
+    if (!note) box.scrollTop = box.scrollHeight;
+    if (note === news.current?.note) return;
+    news.current?.watcher.disconnect();
+    news.current = note && {
+      note,
+      watcher: new ResizeObserver(() => {
+        box.scrollTop = note.offsetTop - 24;
+        note.scrollIntoView({ block: 'nearest' });
+      }),
+    };
+    news.current?.watcher.observe(note!);
   });
   useLayoutEffect(() => {
-    if (isWaiting) field.current!.focus();
+    if (!isWaiting) return;
+    field.current!.focus();
+    // It may have had the focus all along, while the output grew past the screen's edge.
+    field.current!.scrollIntoView({ block: 'nearest' });
   }, [isWaiting, happenings.length]);
 
   return (
@@ -79,7 +90,7 @@ export function Output({ happenings, isWaiting, onLine, children }: Props): Reac
             spellCheck={false}
             enterKeyHint="send"
             tabIndex={isWaiting ? 0 : -1}
-            className={`max-w-full text-base font-bold text-accent outline-none ${isWaiting ? 'w-[14ch] border-b-2 border-accent bg-gold/15' : 'absolute w-px opacity-0'}`}
+            className={`max-w-full scroll-mb-12 text-base font-bold text-accent outline-none ${isWaiting ? 'w-[14ch] border-b-2 border-accent bg-gold/15' : 'absolute w-px opacity-0'}`}
             onKeyDown={({ key, currentTarget, nativeEvent }) => {
               if (key !== 'Enter' || nativeEvent.isComposing) return;
               onLine(currentTarget.value);
