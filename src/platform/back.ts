@@ -2,8 +2,8 @@
 //
 // Each layer has an entry in the history, marked with its depth. Closing a layer any other way leaves its
 // entry behind, because going back for it would race with a link followed at the same moment. The next
-// layer reuses such an entry, and Back skips it.
-import { useEffect, useEffectEvent } from 'react';
+// layer reuses such an entry, and Back and Forward skip it.
+import { useEffectEvent, useInsertionEffect } from 'react';
 
 interface Layer {
   close?: () => void;
@@ -24,8 +24,9 @@ function addEntries(): void {
 function onTravel(): void {
   const [from, to] = [last, current()];
   last = to;
-  if (from.href !== to.href || to.depth >= from.depth) return;
-  if (to.depth >= layers.length) history.back();
+  if (from.href !== to.href || to.depth === from.depth) return;
+  if (to.depth > from.depth) history.forward();
+  else if (to.depth >= layers.length) history.back();
   else for (const { close } of layers.slice(to.depth).toReversed()) close?.();
 }
 
@@ -40,7 +41,8 @@ export function watchBackButton(): void {
  */
 export function useBackButton(close?: () => void): void {
   const closeLatest = useEffectEvent(() => close?.());
-  useEffect(() => {
+  // This sort of effect lasts while a detour hides the component, so the layer keeps its entry.
+  useInsertionEffect(() => {
     const layer = { close: () => closeLatest() };
     layers.push(layer);
     // One layer often gives way to another in the same frame.

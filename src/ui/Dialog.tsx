@@ -21,7 +21,16 @@ function Modal({ title, onDismiss, emblem, wide, children }: Props): ReactElemen
     const dialog = ref.current!;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
-    return () => dialog.close();
+    // A browser without `closedby` lets a second Escape through, whatever `cancel` says.
+    function reopen(): void {
+      if (!dialog.open) dialog.showModal();
+    }
+    dialog.addEventListener('close', reopen);
+    return () => {
+      // Beneath a detour it stays on the page, where it must stay closed.
+      dialog.removeEventListener('close', reopen);
+      dialog.close();
+    };
   }, []);
 
   return (
@@ -34,10 +43,6 @@ function Modal({ title, onDismiss, emblem, wide, children }: Props): ReactElemen
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
         onDismiss?.();
-      }}
-      // A browser without `closedby` lets a second Escape through, whatever `cancel` says.
-      onClose={({ currentTarget }) => {
-        if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
       }}
       className={`card m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-20px)] border-2 border-faded p-[16px] whitespace-normal text-ink shadow-2xl backdrop:bg-outline/45 roomy:p-6 ${wide ? 'max-w-md wide:max-w-3xl' : 'max-w-md'}`}
     >

@@ -35,7 +35,7 @@ test('Back closes a review and the dialog in it, and returns to the same scroll 
   }
 });
 
-test('Back closes each dialog in turn, and ones closed by hand cost no extra press @main', async ({
+test('Back closes each dialog in turn, and ones closed by hand cost no extra press either way @main', async ({
   page,
 }) => {
   await arrive(page, '/statistics');
@@ -50,6 +50,19 @@ test('Back closes each dialog in turn, and ones closed by hand cost no extra pre
   for (const name of ['Help', 'Close', 'Share', 'Close']) await button(page, name).click();
   await back(page);
   await expect(page.getByRole('heading', { name: 'Logbook' })).toBeVisible();
+
+  await page.evaluate(() => history.forward());
+  for (const name of ['New game', 'Close']) await button(page, name).click();
+  await page.evaluate(() => (location.hash = '/layers'));
+  for (const [way, heading] of [
+    [-1, 'Mug Drop'],
+    [-1, 'Logbook'],
+    [1, 'Mug Drop'],
+    [1, '999 Layers'],
+  ] as const) {
+    await page.evaluate((steps) => history.go(steps), way);
+    await expect(page.getByRole('heading', { name: heading, level: 1 })).toBeAttached();
+  }
 });
 
 test('Back never closes a question: a second one leaves it waiting', async ({ page }) => {

@@ -123,6 +123,12 @@ test('a race uses the ghost’s shaft and is not ranked', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Records').click();
   await expectAccessible(page);
+  for (const leave of [() => button(page, 'Back').click(), () => page.goBack()]) {
+    await button(page, 'Watch run 1').click();
+    await button(page, 'Pause').click();
+    await leave();
+    await expect(button(page, 'Watch run 1')).toBeFocused();
+  }
   await button(page, 'Race run 1').click();
   await expect(page.getByText('Ghost race, unranked')).toBeVisible();
   await page.keyboard.press('Space');
