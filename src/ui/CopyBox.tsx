@@ -5,23 +5,22 @@ interface Props {
   label: string;
   action: string;
   rows: number;
+  /** Called once the text is copied, by the button or by hand. */
+  onCopied?: () => void;
   /** More buttons, beside the one that copies. */
   children?: ReactNode;
 }
 
-export function CopyBox({ text, label, action, rows, children }: Props): ReactElement {
+export function CopyBox({ text, label, action, rows, onCopied, children }: Props): ReactElement {
   const [outcome, setOutcome] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
 
-  async function copy(): Promise<void> {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('Copied.');
-    } catch {
-      // Over plain HTTP there is no clipboard API, and another site's frame is not allowed it.
+  function copy(): void {
+    box.current!.focus();
+    box.current!.select();
+    // Unlike the clipboard API, this works over plain HTTP and in another site's frame.
+    if (!document.execCommand('copy'))
       setOutcome('This browser cannot copy for you here. The text is selected, ready to copy.');
-    }
   }
 
   return (
@@ -35,12 +34,16 @@ export function CopyBox({ text, label, action, rows, children }: Props): ReactEl
         className={`field block resize-none py-1 text-sm ${text.includes(' ') ? '' : 'font-mono break-all'}`}
         value={text}
         onFocus={({ target }) => target.select()}
+        onCopy={() => {
+          setOutcome('Copied.');
+          onCopied?.();
+        }}
       />
       <div className="mt-1.5 flex flex-wrap gap-1">
         <button
           type="button"
           className={`button button-primary grow px-2 ${children ? 'max-w-56' : ''}`}
-          onClick={() => void copy()}
+          onClick={copy}
           data-focus
         >
           {action}

@@ -8,6 +8,7 @@ interface Props {
   /** For where the text has to be copied by hand. */
   about: string;
   className?: string;
+  /** Called once the text has been shared or copied, and not before. */
   onSent?: () => void;
   children: ReactNode;
 }
@@ -22,10 +23,11 @@ export function SendButton({ text, about, className = '', onSent, children }: Pr
   async function send(): Promise<void> {
     const words = await text();
     const sheet = await offerToShare(words);
-    if (sheet !== 'closed') onSent?.();
+    if (sheet === 'shared') onSent?.();
     if (sheet) return;
     try {
       await navigator.clipboard.writeText(words);
+      onSent?.();
       setCopied(true);
       setTimeout(() => setCopied(false), SAYS_COPIED_MS);
     } catch {
@@ -41,7 +43,9 @@ export function SendButton({ text, about, className = '', onSent, children }: Pr
       <span aria-live="polite" className="sr-only">
         {isCopied && 'Copied.'}
       </span>
-      {byHand && <ShareDialog text={byHand} about={about} onDismiss={() => setByHand('')} />}
+      {byHand && (
+        <ShareDialog text={byHand} about={about} onCopied={onSent} onDismiss={() => setByHand('')} />
+      )}
     </>
   );
 }

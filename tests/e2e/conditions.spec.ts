@@ -84,6 +84,17 @@ test('in a frame, a click on the map brings the keys, and the host page does not
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test('in a frame, which has no clipboard API, Copy still copies', async ({ page }) => {
+  await arrive(page, '/', { 'hunt/current': { ...HUNT['hunt/current'], moves: 'N 9 4 N E E 59' } });
+  await button(page, 'Share').waitFor();
+  const frame = await inCoursePage(page, page.url());
+  for (const name of ['Share', 'Copy']) await button(frame, name).click();
+  await expect(frame.getByText('Copied.')).toBeVisible();
+  await page.setContent('<textarea></textarea>');
+  await page.getByRole('textbox').press('ControlOrMeta+v');
+  await expect(page.getByRole('textbox')).toHaveValue(/^Fogbound treasure hunt/);
+});
+
 test('a double tap that counts as two firsts answers once', async ({ page }) => {
   await arrive(page, '/', { 'hunt/current': { ...HUNT['hunt/current'], moves: 'W' } });
   await button(page, 'False').click();

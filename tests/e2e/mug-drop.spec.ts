@@ -238,6 +238,11 @@ test('two friends play by message, resign, and have a rematch', async ({ page })
   await expect(button(page, 'Hint')).toBeDisabled();
   await drop(page, 'cup 7', 3);
   await expectToFit(page);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  for (const name of ['Send move', 'Close']) await button(page, name).click();
+  await expect(page.getByText('Not sent yet.')).toBeVisible();
+  for (const name of ['Send move', 'Copy', 'Close']) await button(page, name).click();
+  await expect(page.getByText('Waiting for a link')).toBeVisible();
   await friend.goto(await send(page, 'Send move'));
   await friend.getByLabel('Your name').fill('Bob');
   await expectAccessible(friend);

@@ -40,10 +40,10 @@ test('a hint is explained and counted, and the review prices a wasted step @main
   await expectAccessible(page);
 });
 
-test('without a clipboard the result is offered for selecting, and its link opens the same map', async ({
+test('where nothing may copy, the result is offered for selecting, and its link opens the same map', async ({
   page,
 }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.addInitScript(() => (document.execCommand = () => false));
   await arrive(page, '/', hunt(WIN));
   await button(page, 'Share').click();
   await button(page, 'Copy').click();
