@@ -7,6 +7,7 @@ import { finishBuild } from './scripts/finish-build.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 import { chunkName, python } from './scripts/python/plugin.ts';
 import { splitValibot } from './scripts/split-valibot.ts';
+import { trimReact } from './scripts/trim-react.ts';
 
 export default defineConfig({
   base: './',
@@ -16,6 +17,7 @@ export default defineConfig({
     python(),
     course(),
     splitValibot(),
+    trimReact(),
     firstPaint(),
     VitePWA({
       injectRegister: false,

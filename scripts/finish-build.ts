@@ -15,13 +15,12 @@ export function finishBuild(): Plugin {
     name: 'fogbound:finish-build',
     apply: 'build',
     enforce: 'post',
-    configResolved({ build }) {
+    configResolved({ build, plugins }) {
       folder = build.outDir;
       isMinified = Boolean(build.minify);
+      // Vite preloads nothing here, so the helper that it puts round each dynamic import is dead weight.
+      plugins.find(({ name }) => name === 'native:import-analysis-build')!.applyToEnvironment = () => false;
     },
-    // Nothing is preloaded, so the helper that Vite puts round each dynamic import is dead weight.
-    transform: (_, id) =>
-      id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : undefined,
     writeBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       for (const { fileName, name, isEntry } of chunks)
