@@ -95,7 +95,7 @@ async function roundTrip(page: Page, file: string): Promise<void> {
     await page.getByLabel('Import').setInputFiles(file);
     await page.getByText(`Treasure Hunt: ${GAMES * 0.7} finished`).waitFor();
   };
-  await press('More');
+  await press('Main menu');
   await press('Settings');
   const exporting = await seconds(() =>
     Promise.all([page.waitForEvent('download').then((saved) => saved.saveAs(file)), press('Export')]),

@@ -104,6 +104,7 @@ await run(
   RECORDS.map((record) => ({ ...record, playedAt: Date.now() })),
 );
 await until('the service worker', () => run('return navigator.serviceWorker.controller !== null'));
+await player.press('Main menu');
 await player.press('Settings');
 await player.press(/^Fetch Python/);
 await player.see('Python is on this device');

@@ -7,15 +7,11 @@ import { DeadEnd } from '../ui/DeadEnd';
 import { deferred } from '../ui/deferred';
 import { Detours } from '../ui/Detours';
 import { ErrorBoundary } from './ErrorBoundary';
-import { Frame } from './Frame';
-import type { Panel } from './Header';
+import { Header } from './Header';
 import { NoticeBar } from './NoticeBar';
 import { routeAt } from './routes';
 
-const PANELS = {
-  settings: deferred(() => import('./SettingsDialog')),
-  people: deferred(() => import('./people/PeopleDialog')),
-};
+const Menu = deferred(() => import('./Menu'));
 
 function useErasures(): number {
   const [count, setCount] = useState(0);
@@ -28,9 +24,8 @@ function useErasures(): number {
 
 export function App(): ReactElement {
   const { path, query } = useAddress();
-  const [opened, open] = useState<{ panel: Panel; path: string } | null>(null);
-  if (opened && opened.path !== path) open(null);
-  const OpenPanel = opened && PANELS[opened.panel];
+  const [menuPath, openMenuAt] = useState('');
+  if (menuPath && menuPath !== path) openMenuAt('');
   const isCovered = useCovers() > 0;
   const route = routeAt(path);
   // A screen may hold on to something of an erased game, so each starts afresh.
@@ -43,27 +38,30 @@ export function App(): ReactElement {
   }, [route]);
 
   return (
-    <Frame path={path} onOpen={(panel) => open({ panel, path })}>
-      <NoticeBar />
-      <ErrorBoundary key={`${path} ${erasures}`}>
-        <IsCovered value={isCovered}>
-          <Detours address={query}>
-            {route ? (
-              <route.Page query={query} />
-            ) : (
-              <DeadEnd
-                title="Off the chart"
-                reason="There is no such page. If you followed a link, it may be damaged or cut short."
-              />
-            )}
-          </Detours>
-        </IsCovered>
-      </ErrorBoundary>
-      {OpenPanel && (
-        <ErrorBoundary>
-          <OpenPanel onDismiss={() => open(null)} />
+    <div className="flex h-dvh flex-col print:contents">
+      <Header path={path} onMenu={() => openMenuAt(path)} />
+      <main className="flex min-h-0 grow flex-col overflow-y-auto print:contents">
+        <NoticeBar />
+        <ErrorBoundary key={`${path} ${erasures}`}>
+          <IsCovered value={isCovered}>
+            <Detours address={query}>
+              {route ? (
+                <route.Page query={query} />
+              ) : (
+                <DeadEnd
+                  title="Off the chart"
+                  reason="There is no such page. If you followed a link, it may be damaged or cut short."
+                />
+              )}
+            </Detours>
+          </IsCovered>
         </ErrorBoundary>
-      )}
-    </Frame>
+        {menuPath && (
+          <ErrorBoundary>
+            <Menu onDismiss={() => openMenuAt('')} />
+          </ErrorBoundary>
+        )}
+      </main>
+    </div>
   );
 }

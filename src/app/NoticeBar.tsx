@@ -9,7 +9,7 @@ const SafariAdvice = deferred(() => import('./backup/SafariAdvice'));
 
 export function NoticeBar(): ReactElement {
   const { raised, dismissed } = useNotices();
-  const { install, safariAdvice, isNewlyOffline, gamesUnderWay } = useUpdates();
+  const { install, safariAdvice, gamesUnderWay } = useUpdates();
   const isBetweenGames = gamesUnderWay === 0;
   return (
     <>
@@ -30,12 +30,6 @@ export function NoticeBar(): ReactElement {
           </button>
         </Bar>
       )}
-      <p
-        aria-live="polite"
-        className="card pointer-events-none fixed top-1.5 left-2 z-10 animate-appear border-accent px-2 py-1.5 text-sm font-bold empty:hidden"
-      >
-        {isNewlyOffline && 'Ready to play offline'}
-      </p>
       {safariAdvice && <SafariAdvice />}
     </>
   );

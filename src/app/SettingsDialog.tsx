@@ -38,13 +38,6 @@ export default function SettingsDialog({ onDismiss }: { onDismiss: () => void })
       </div>
       <BackupPanel />
       <FetchAhead />
-      <p className="mt-2 text-sm text-faded">
-        {navigator.serviceWorker?.controller
-          ? 'Every game is ready to play offline.'
-          : window.isSecureContext
-            ? 'Offline play is not ready yet.'
-            : 'Offline play needs HTTPS.'}
-      </p>
     </Dialog>
   );
 }

@@ -1,82 +1,46 @@
 import { HuntPage } from '../games/hunt/ui/HuntPage';
 import { deferred, type Preparable } from '../ui/deferred';
-import type { IconName } from '../ui/Icon';
 
-export interface Route {
+/** Each is the page of that name. */
+export const DOORS = ['Play', 'Learn', 'Teach'] as const;
+
+interface Route {
   path: string;
   title: string;
+  /** The one that the header marks. */
+  door?: (typeof DOORS)[number];
   Page: Preparable<{ query: string }>;
-  /** Its place in the header, if it has one. */
-  tab?: { label: string; spoken?: string; icon: IconName; isMain?: true };
 }
 
-export const ROUTES: Route[] = [
-  {
-    path: '/',
-    title: 'Treasure Hunt',
-    Page: HuntPage,
-    tab: { label: 'Hunt', spoken: 'Treasure Hunt', icon: 'chart', isMain: true },
-  },
-  { path: '/hunt', title: 'Shared Hunt', Page: deferred(() => import('../games/hunt/ui/LinkPage')) },
-  {
-    path: '/daily',
-    title: 'Quicksand',
-    Page: deferred(() => import('../games/quicksand/ui/DailyPage')),
-    tab: { label: 'Daily', icon: 'sun', isMain: true },
-  },
-  {
-    path: '/quicksand',
-    title: 'Endless Quicksand',
-    Page: deferred(() => import('../games/quicksand/ui/EndlessPage')),
-  },
-  {
-    path: '/learn',
-    title: 'Learn Python',
-    Page: deferred(() => import('../games/lesson/ui/LearnPage')),
-    tab: { label: 'Learn', icon: 'code', isMain: true },
-  },
-  { path: '/study', title: 'Study', Page: deferred(() => import('../games/lesson/ui/StudyPage')) },
-  { path: '/work', title: 'Assignment', Page: deferred(() => import('../games/lesson/ui/WorkPage')) },
-  {
-    path: '/mug-drop',
-    title: 'Mug Drop',
-    Page: deferred(() => import('../games/mug-drop/ui/MugDropPage')),
-    tab: { label: 'Mug Drop', icon: 'mug' },
-  },
-  {
-    path: '/mug-drop/puzzles',
-    title: 'Mug Drop puzzles',
-    Page: deferred(() => import('../games/mug-drop/ui/PuzzlesPage')),
-  },
-  {
-    path: '/layers',
-    title: '999 Layers',
-    Page: deferred(() => import('../games/layers/ui/LayersPage')),
-    tab: { label: '999 Layers', icon: 'pick' },
-  },
-  {
-    path: '/expedition',
-    title: 'Expedition',
-    Page: deferred(() => import('../games/expedition/ui/ExpeditionPage')),
-    tab: { label: 'Expedition', icon: 'ship' },
-  },
-  { path: '/code', title: 'Code', Page: deferred(() => import('../learn/ui/CodePage')) },
-  { path: '/navigator', title: 'Code', Page: deferred(() => import('../games/ladder/ui/LadderPage')) },
-  {
-    path: '/teach',
-    title: 'Classroom',
-    Page: deferred(() => import('../classroom/ui/TeachPage')),
-    tab: { label: 'Teach', icon: 'easel' },
-  },
-  { path: '/present', title: 'Present', Page: deferred(() => import('../games/race/ui/PresentPage')) },
-  {
-    path: '/statistics',
-    title: 'Logbook',
-    Page: deferred(() => import('./LogbookPage')),
-    tab: { label: 'Logbook', spoken: 'Logbook and Statistics', icon: 'book' },
-  },
+function route(
+  path: string,
+  title: string,
+  door: Route['door'],
+  load: () => Promise<{ default: Route['Page'] }>,
+): Route {
+  return { path, title, door, Page: deferred(load) };
+}
+
+const ROUTES: Route[] = [
+  { path: '/', title: 'Treasure Hunt', door: 'Play', Page: HuntPage },
+  route('/play', 'Play', 'Play', () => import('./play/PlayPage')),
+  route('/hunt', 'Shared Hunt', 'Play', () => import('../games/hunt/ui/LinkPage')),
+  route('/daily', 'Quicksand', 'Play', () => import('../games/quicksand/ui/DailyPage')),
+  route('/quicksand', 'Endless Quicksand', 'Play', () => import('../games/quicksand/ui/EndlessPage')),
+  route('/mug-drop', 'Mug Drop', 'Play', () => import('../games/mug-drop/ui/MugDropPage')),
+  route('/mug-drop/puzzles', 'Mug Drop puzzles', 'Play', () => import('../games/mug-drop/ui/PuzzlesPage')),
+  route('/layers', '999 Layers', 'Play', () => import('../games/layers/ui/LayersPage')),
+  route('/expedition', 'Expedition', 'Play', () => import('../games/expedition/ui/ExpeditionPage')),
+  route('/learn', 'Learn Python', 'Learn', () => import('../games/lesson/ui/LearnPage')),
+  route('/study', 'Study', 'Learn', () => import('../games/lesson/ui/StudyPage')),
+  route('/work', 'Assignment', 'Learn', () => import('../games/lesson/ui/WorkPage')),
+  route('/code', 'Code', 'Learn', () => import('../learn/ui/CodePage')),
+  route('/navigator', 'Code', 'Learn', () => import('../games/ladder/ui/LadderPage')),
+  route('/teach', 'Classroom', 'Teach', () => import('../classroom/ui/TeachPage')),
+  route('/present', 'Present', 'Teach', () => import('../games/race/ui/PresentPage')),
+  route('/statistics', 'Logbook', undefined, () => import('./LogbookPage')),
 ];
 
 export function routeAt(path: string): Route | undefined {
-  return ROUTES.find((route) => route.path === path);
+  return ROUTES.find((each) => each.path === path);
 }

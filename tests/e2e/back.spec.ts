@@ -38,7 +38,7 @@ test('Back closes a review and the dialog in it, and returns to the same scroll 
 test('Back closes each dialog in turn, and ones closed by hand cost no extra press either way @main', async ({
   page,
 }) => {
-  await arrive(page, '/statistics');
+  await arrive(page, '/play');
   await fromHeader(page, 'Mug Drop');
   await fromHeader(page, 'Settings');
   for (const name of ['Erase everything']) await button(page, name).click();
@@ -46,17 +46,17 @@ test('Back closes each dialog in turn, and ones closed by hand cost no extra pre
     await back(page);
     await expect(page.getByRole('dialog')).toHaveCount(open);
   }
-  await expect(page.getByRole('button', { name: /^(Settings|More)$/ })).toBeFocused();
+  await expect(button(page, 'Main menu')).toBeFocused();
   for (const name of ['Help', 'Close', 'Share', 'Close']) await button(page, name).click();
   await back(page);
-  await expect(page.getByRole('heading', { name: 'Logbook' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Pick a game' })).toBeVisible();
 
   await page.evaluate(() => history.forward());
   for (const name of ['New game', 'Close']) await button(page, name).click();
   await page.evaluate(() => (location.hash = '/layers'));
   for (const [way, heading] of [
     [-1, 'Mug Drop'],
-    [-1, 'Logbook'],
+    [-1, 'Pick a game'],
     [1, 'Mug Drop'],
     [1, '999 Layers'],
   ] as const) {

@@ -2,7 +2,7 @@
 import { ISLAND } from '../hunt/sample';
 import { MAIN_PATHS, RECORDS } from '../main-paths';
 import { driverFor } from './driver';
-import { arrive, button, expect, inCoursePage, test } from './player';
+import { arrive, button, expect, inCoursePage, fromHeader, test } from './player';
 
 const PHONE = { width: 360, height: 640 };
 
@@ -130,12 +130,12 @@ test('a chosen theme overrides the system’s, and outlives a reload', async ({ 
   await arrive(page, '/', HUNT);
   const night = await paper();
   await page.getByText('Turns left').waitFor();
-  await button(page, 'Settings').click();
+  await fromHeader(page, 'Settings');
   await page.getByRole('radio', { name: 'Light' }).check();
   await page.reload();
   expect(await paper()).not.toBe(night);
   await page.getByText('Turns left').waitFor();
-  await button(page, 'Settings').click();
+  await fromHeader(page, 'Settings');
   await page.getByRole('radio', { name: 'Dark' }).check();
   await page.emulateMedia({ colorScheme: 'light' });
   expect(await paper()).toBe(night);

@@ -58,7 +58,7 @@ test('a daily from a link carries on past midnight, scored, and an unfinished on
   await open(page, '2026-03-29T22:50:00Z', `/daily?date=${SUNDAY}&p=${DAILIES[SUNDAY]}`);
   await stepTo(page, wayThrough(DAILIES[SUNDAY])[0]);
   await passTo(page, '2026-03-29T23:10:00Z');
-  await page.getByRole('link', { name: 'Daily', exact: true }).click();
+  await fromHeader(page, 'Today’s daily');
   await expect(page.getByText('Daily #89')).toBeVisible();
   await button(page, 'Calendar').click();
   await page.getByRole('link', { name: /^29 March.*unfinished/ }).click();

@@ -20,7 +20,8 @@ for (const [width, height] of [
     await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
     for (const name of [
       'Treasure Hunt',
-      'Daily',
+      'Play',
+      'Today’s daily',
       'Learn',
       'Mug Drop',
       '999 Layers',

@@ -73,7 +73,7 @@ test('the board, its dialogs and its controls are accessible and fit', async ({ 
   await resume(page, 'N 4 S W T E E 17');
   await expectToFit(page);
   await expectAccessible(page);
-  for (const name of ['Help', 'Settings', 'New game']) {
+  for (const name of ['Help', 'Main menu', 'New game']) {
     await button(page, name).click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectAccessible(page);

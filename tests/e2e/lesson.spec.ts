@@ -13,6 +13,7 @@ import {
   expectToFit,
   latest,
   records,
+  fromHeader,
   test,
 } from './player';
 
@@ -137,7 +138,7 @@ test('a miss in the hunt is due in the next hunt, and the course leaves it until
   ]);
   await expect(page.getByRole('link', { name: 'Start' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Treasure Hunt' }).click();
+  await fromHeader(page, 'Fogbound');
   await button(page, 'Play Again').click();
   await expect.poll(async () => (await latest(page, 'hunt')).island).toContain('p160f');
 });
@@ -174,24 +175,4 @@ test('a placement skips what is known, and topics can be read and chosen', async
   await page.getByText('Question 1 of 10').waitFor();
   const { stops } = await latest(page, 'lesson');
   expect(new Set(stops.map(({ id }) => listingOf(id).topic))).toEqual(new Set(['loops']));
-});
-
-test('Hunt, Daily and Learn are one tap away and the rest two, at 320 px with text twice the size', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await arrive(page, '/');
-  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  const nav = page.getByRole('navigation');
-  for (const name of ['Treasure Hunt', 'Daily', 'Learn'])
-    await expect(nav.getByRole('link', { name })).toBeInViewport({ ratio: 1 });
-  await expect(nav.getByRole('link')).toHaveCount(3);
-  await button(page, 'More').click();
-  await expect(nav.getByRole('link')).toHaveCount(8);
-  await page.keyboard.press('Escape');
-  await expect(nav.getByRole('link')).toHaveCount(3);
-  await button(page, 'More').click();
-  await button(page, 'Settings').click();
-  await button(page, 'Close').click();
-  await expect(button(page, 'More')).toBeFocused();
 });

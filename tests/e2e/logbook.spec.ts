@@ -90,7 +90,7 @@ test('another player’s file is named and asked about, and a wrong file is name
     await expect(page.getByText(/Nothing was imported|Imported from/)).toBeVisible();
     expect(await records(page)).toHaveLength(games);
   }
-  expect(await page.getByRole('button', { name: 'People: Ada' }).count()).toBe(1);
+  expect(await page.getByRole('button', { name: 'Main menu: Ada' }).count()).toBe(1);
   await expect(page.getByLabel('Your name')).toHaveValue('Ada');
 });
 
@@ -183,7 +183,8 @@ test('5,000 finished hunts import with a progress bar, and survive export, erase
     JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA }, games, setAside: {} }),
   );
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
-  for (const name of ['Close', 'Settings']) await button(page, name).click();
+  await button(page, 'Close').click();
+  await fromHeader(page, 'Settings');
   await expect(page.getByRole('dialog')).toContainText('5000 finished', { timeout: 30_000 });
   await button(page, 'Close').click();
   const file = await exportFrom(page);

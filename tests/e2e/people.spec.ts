@@ -13,7 +13,7 @@ import {
 import { begin, confirm, play, setWork } from './teaching';
 
 const people = (page) => page.getByRole('list', { name: 'People' }).getByRole('listitem');
-const expectToBe = (page, name) => expect(button(page, `People: ${name}`)).toBeVisible();
+const expectToBe = (page, name) => expect(button(page, `Main menu: ${name}`)).toBeVisible();
 
 async function add(page, name) {
   await fromHeader(page, 'People');
@@ -94,7 +94,7 @@ test('a person’s backup and erasure are theirs alone, and another can be remov
   for (const name of ['Remove someone', 'Cyd Remove', 'Remove']) await button(page, name).click();
   await expect(people(page)).toHaveText([/Ada/]);
   await button(page, 'Close').click();
-  await expect(button(page, 'People: Ada')).toBeHidden();
+  await expect(button(page, 'Main menu: Ada')).toBeHidden();
   expect(await everythingStored(page)).not.toMatch(/Bea|Cyd/);
   await erase(page);
 });
@@ -105,7 +105,7 @@ test('two pupils at one computer see nothing of each other, and can remove their
   await shared.goto(link);
   await begin(shared, 'Ann');
   const ann = await play(shared);
-  await expect(button(shared, 'People: Ann')).toBeHidden();
+  await expect(button(shared, 'Main menu: Ann')).toBeHidden();
   await button(shared, 'Start again').click();
   await expect(shared.getByLabel('Your name')).toHaveValue('');
   await begin(shared, 'Bob');

@@ -87,13 +87,17 @@ export async function sent(page, name) {
   return page.evaluate(() => window.shared);
 }
 
-/** Presses a link or a button of the header, by way of More where the screen is narrow. */
+/** Goes by the header: to a door, to a game behind Play, or to what the menu holds. */
 export async function fromHeader(page, name) {
-  const nav = page.getByRole('navigation');
-  const item = nav.getByRole('link', { name }).or(nav.getByRole('button', { name }));
-  await nav.getByRole('link', { name: 'Daily' }).waitFor();
-  if (!(await item.isVisible())) await button(page, 'More').click();
-  await item.click();
+  const nav = page.getByRole('navigation', { name: 'Main' });
+  if (['Fogbound', 'Play', 'Learn', 'Teach'].includes(name)) await nav.getByRole('link', { name }).click();
+  else if (['Logbook', 'People', 'Settings'].includes(name)) {
+    await nav.getByRole('button').click();
+    await page.getByRole('dialog', { name: 'Menu' }).getByLabel(name).click();
+  } else {
+    await fromHeader(page, 'Play');
+    await page.getByRole('list', { name: 'Games' }).getByRole('link', { name }).first().click();
+  }
 }
 
 export async function expectAccessible(page) {

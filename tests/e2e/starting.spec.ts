@@ -29,7 +29,7 @@ test('even if another page is chosen next', async ({ page }) => {
   await page.getByRole('link', { name: 'Learn' }).click();
   release();
   await page.getByRole('link', { name: 'Start' }).waitFor();
-  await page.getByRole('link', { name: 'Treasure Hunt' }).click();
+  await fromHeader(page, 'Fogbound');
   await expect(page.getByRole('status')).toContainText('Ada is at C3');
 });
 

@@ -46,7 +46,7 @@ test('a browser left by version 2 opens with everything in it, and its other pup
   await page.goto('./#/statistics');
   await expectEverything(page);
   await button(page, 'Cyd Switch').click();
-  await button(page, 'People: Cyd').waitFor();
+  await button(page, 'Main menu: Cyd').waitFor();
   await fromHeader(page, 'Logbook');
   await button(page, 'Resume').click();
   await expect(page.getByText('Questions left: 9')).toBeVisible();

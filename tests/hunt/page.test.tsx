@@ -120,7 +120,8 @@ test('stars are for decisions, and the review and the farewell agree that a fair
 
 test('the marks can be turned off', async () => {
   const user = await resume();
-  await user.click(button('Settings'));
+  await user.click(button('Main menu'));
+  await user.click(await screen.findByRole('button', { name: 'Settings' }));
   await user.click(await screen.findByRole('checkbox', { name: /Mark where/ }));
   expect(screen.queryAllByRole('gridcell', { name: /could hide/ })).toEqual([]);
 });
@@ -196,7 +197,8 @@ test('an explanation, a hint and the games before a farewell are all there after
 
 test('a name typed in Settings is kept on closing', async () => {
   const user = await resume();
-  await user.click(button('Settings'));
+  await user.click(button('Main menu'));
+  await user.click(await screen.findByRole('button', { name: 'Settings' }));
   await user.type(await screen.findByRole('textbox', { name: 'Your name' }), 'line');
   fireEvent(screen.getByRole('dialog'), new Event('cancel'));
   await waitFor(() => expect(status()).toMatch(/^Adaline is at C3/));

@@ -17,6 +17,7 @@ import {
 } from '../rules/record';
 import { bestIn, ghostOf, useLayers } from '../store';
 import { ChallengeScreen } from './ChallengeScreen';
+import { DailyShaft } from './DailyShaft';
 import { Descent } from './Descent';
 import { EndScreen } from './EndScreen';
 import { Instructions } from './Instructions';
@@ -98,5 +99,7 @@ function Mine(): ReactElement | null {
 }
 
 export default function LayersPage({ query }: { query: string }): ReactElement {
+  const day = new URLSearchParams(query).get('daily');
+  if (day !== null) return <DailyShaft day={day} />;
   return /(^|&)(by|run)\b/.test(query) ? <ChallengeScreen key={query} query={query} /> : <Mine />;
 }

@@ -63,7 +63,7 @@ export const SECTION: Section<RunRecord> = {
   describe: (record) => ({
     title: '999 Layers',
     standing: `${levelOf(record)}, paused on floor ${record.floors}`,
-    address: '/layers',
+    address: record.day && !record.rival ? `/layers?daily=${record.day}` : '/layers',
   }),
   Results,
 };

@@ -78,7 +78,12 @@ export const SECTION: Section<MatchRecord> = {
         : isUnsent(record, match)
           ? 'send your move'
           : `waiting for ${record.post?.friend || 'your friend'}`;
-    return { title: match.mine ? `Mug Drop: ${turn}` : 'Mug Drop', standing, address: '/mug-drop' };
+    return {
+      title: match.mine ? `Mug Drop: ${turn}` : 'Mug Drop',
+      standing,
+      address: '/mug-drop',
+      isWaiting: positionOf(match).turn === match.mine || isUnsent(record, match),
+    };
   },
   Results: MatchResults,
 };

@@ -1,0 +1,53 @@
+import { ISLAND } from '../hunt/sample';
+import { arrive, button, expect, expectAccessible, fromHeader, test } from './player';
+
+const DAY = '2027-03-28';
+const link = (page, name) => page.getByRole('link', { name });
+
+test('the doors, the daily and the menu fit 320 px with text twice the size, and Back closes the menu', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arrive(page, '/');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const nav = page.getByRole('navigation');
+  await expect(nav.getByRole('link')).toHaveText(['Fogbound', 'Daily', 'Play', 'Learn', 'Teach']);
+  for (const control of await nav.locator('a, button').all())
+    await expect(control).toBeInViewport({ ratio: 1 });
+
+  await page.goto('./#/code');
+  await expect(nav.locator('[aria-current]')).toHaveText('Learn');
+  await fromHeader(page, 'Settings');
+  await button(page, 'Close').click();
+  await expect(button(page, 'Main menu')).toBeFocused();
+  await fromHeader(page, 'Mug Drop');
+  await expect(nav.locator('[aria-current]')).toHaveText('Play');
+  await button(page, 'Main menu').click();
+  await link(page, 'Logbook').waitFor();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('Play shows what is new and what can be resumed, follows another tab, and turns over at midnight', async ({
+  page,
+  context,
+}) => {
+  await context.clock.install({ time: new Date(`${DAY}T23:50`) });
+  await arrive(page, '/play', { 'hunt/current': { id: 'abc-1', island: ISLAND, moves: 'S' } });
+  await expect(link(page, /New$/)).toHaveCount(4);
+  await expect(link(page, /19 turns left Resume$/)).toBeVisible();
+  await expectAccessible(page);
+
+  const other = await context.newPage();
+  await other.goto('./#/play');
+  await link(other, 'Daily shaft').click();
+  await button(other, 'Pause').click();
+  await expect(link(page, /^Daily shaft.*Resume$/)).toBeVisible();
+  await button(other, 'End run').click();
+  await expect(link(page, /^Daily shaft.*✓/)).toBeVisible();
+
+  await expect(link(page, 'Today’s daily')).toContainText('Fiendish');
+  await context.clock.fastForward('11:00');
+  await expect(link(page, 'Today’s daily')).toContainText('Palms and wrecks');
+  await expect(link(page, /New$/)).toHaveCount(4);
+});
