@@ -45,7 +45,7 @@ const FIRST_DAY = '2027-01-01';
 /** What fits in ten minutes, beside a review. */
 const STEPS_A_DAY = 4;
 
-export function exerciseOf({ id, variant = 0 }: Pick<Question, 'id' | 'variant'>): Exercise {
+function exerciseOf({ id, variant = 0 }: Pick<Question, 'id' | 'variant'>): Exercise {
   return FAMILIES.get(id)![variant]!;
 }
 
@@ -94,7 +94,7 @@ function offered({ answer }: Question, wording: Wording, random: Random): [Attem
 }
 
 /** Where it must type, it tries a number that is in the code, as a lazy pupil would. */
-export function guesser(pick: (texts: string[], random: Random) => number): Player {
+function guesser(pick: (texts: string[], random: Random) => number): Player {
   return (question, random) => {
     const wording = wordExercise(exerciseOf(question));
     const left = offered(question, wording, random);

@@ -7,7 +7,7 @@ import { readChapters } from '../course/chapters';
 import { featureFinder, taughtBySteps } from '../course/teaching';
 
 export const BANK = 'content/questions';
-export const RECORDED = 'src/questions/python/recorded';
+const RECORDED = 'src/questions/python/recorded';
 
 type Written = Exercise & { after: string; trap?: true };
 

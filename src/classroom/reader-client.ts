@@ -21,7 +21,7 @@ const askReader = inBackground<Reader>(
 
 const LONGEST_READ_MS = 20_000;
 
-export const TOO_LARGE: Problem = {
+const TOO_LARGE: Problem = {
   problem: `It is larger than ${LARGEST_FILE_MB} MB. Split it up, or save it without its pictures.`,
 };
 

@@ -29,7 +29,7 @@ export interface Running<R extends GameRecord, State> extends Entry<R> {
   state: State;
 }
 
-export interface Runner<R extends GameRecord, State, Move> {
+interface Runner<R extends GameRecord, State, Move> {
   place: string | null;
   /** Undefined while it is being read, and null if the place has none. */
   game: Running<R, State> | null | undefined;

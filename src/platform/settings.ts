@@ -5,7 +5,7 @@ import { isNewerThan, parseJson } from '../core/json';
 import { FIRST_PERSON, settingsKey } from './person';
 import { readText, writeText } from './web-storage';
 
-export const SettingsSchema = v.object({
+const SettingsSchema = v.object({
   v: v.literal(1),
   /** Empty until the player has given one. */
   name: v.pipe(v.string(), v.maxLength(100)),

@@ -16,13 +16,7 @@ export function HelpButton({ children }: { children: ReactNode }): ReactElement 
   );
 }
 
-export function HelpDialog({
-  onDismiss,
-  children,
-}: {
-  onDismiss: () => void;
-  children: ReactNode;
-}): ReactElement {
+function HelpDialog({ onDismiss, children }: { onDismiss: () => void; children: ReactNode }): ReactElement {
   return (
     <Dialog title="How to play" wide onDismiss={onDismiss}>
       {children}

@@ -33,7 +33,7 @@ export function noise(seed, side = 122) {
   );
 }
 
-export function picture(seed, side?) {
+function picture(seed, side?) {
   return {
     data: `data:image/png;base64,${noise(seed, side).toString('base64')}`,
     description: `Chart ${seed}`,

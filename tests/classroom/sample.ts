@@ -4,7 +4,7 @@ import { askOwn, poserFor } from '../../src/questions/own/posing';
 import { describeRight } from '../../src/questions/rules/describing';
 
 /** Each question's text and right answer, as the preview has them. */
-export function answersOf(items) {
+function answersOf(items) {
   return items.map(poserFor(items)).map((own) => {
     const { answer, wording } = askOwn(own, 'own:');
     return [own.text, describeRight(answer, wording)];

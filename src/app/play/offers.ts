@@ -9,7 +9,7 @@ import { type Game, GAMES } from '../games';
 const MOST_READ = 20;
 const MOST_WAITING = 3;
 
-export interface Resumable extends Unfinished {
+interface Resumable extends Unfinished {
   key: string;
   choose: () => void;
 }

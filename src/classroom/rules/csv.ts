@@ -29,7 +29,7 @@ const NEEDS_GUARD = new RegExp(
 );
 
 /** Marks a sheet as one of our own exports. */
-export const FORM_HEADING = 'Fogbound form';
+const FORM_HEADING = 'Fogbound form';
 
 export function withoutGuard(cell: string): string {
   return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;

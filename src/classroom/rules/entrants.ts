@@ -18,7 +18,7 @@ export interface ProgramMark {
 }
 
 /** Someone on a class's list. */
-export interface Known {
+interface Known {
   id: string;
   name: string;
 }

@@ -44,7 +44,7 @@ export interface Row {
 export const LATEST_FEW = 3;
 export const FALL = 0.2;
 
-export function dayOf({ due, id }: Assignment): Day {
+function dayOf({ due, id }: Assignment): Day {
   return due ?? localDay(beganAt(id));
 }
 

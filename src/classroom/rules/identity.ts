@@ -7,7 +7,7 @@ import type { Column } from './gradebook';
 import { contained } from './marks';
 import { matcherFor } from './matching';
 
-export interface Identity {
+interface Identity {
   /** Null where the teacher has said that it is nobody in the class. */
   pupil?: Pupil | null;
   /** Where the name alone could be either of two pupils, so that it is asked about for each device. */

@@ -8,7 +8,7 @@ import { type Entrant, outcomeAt } from './entrants';
 import type { Column } from './gradebook';
 import type { Work } from './work';
 
-export interface Score {
+interface Score {
   right: number;
   outOf: number;
 }

@@ -23,7 +23,7 @@ const ask = inBackground<Engine>(
 );
 
 /** Without it, the search finds the same proofs, only later. */
-export async function fetchBook(setup: Setup): Promise<Book> {
+async function fetchBook(setup: Setup): Promise<Book> {
   if (setup.pieces < FEWEST_BOOKED_PIECES) return {};
   const file = (await import(`./engine/books/${bookName(setup)}.json`).catch(() => undefined)) as
     | { default: Book }

@@ -8,7 +8,7 @@ import { COMMON_KINDS } from './kinds';
 import { NUMBER_SCENE } from './number/scene';
 import { PYTHON_SCENE } from './python/scene';
 
-export const COMMON_SCENES: Record<keyof typeof COMMON_KINDS | 'guardian', Scene> = {
+const COMMON_SCENES: Record<keyof typeof COMMON_KINDS | 'guardian', Scene> = {
   number: NUMBER_SCENE,
   arithmetic: ARITHMETIC_SCENE,
   python: PYTHON_SCENE,

@@ -3,7 +3,7 @@ import { type Game, isSolved } from './game';
 import { allSquares, hasPoint, type Point } from './grid';
 import type { Ground } from './terrain';
 
-export interface SeenObstacle {
+interface SeenObstacle {
   at: Point;
   kind: string;
   name: string;

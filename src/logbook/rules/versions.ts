@@ -14,7 +14,7 @@ export interface Labelled {
 }
 
 /** It is given unchecked data, and may throw at what makes no sense. Once released, it must give the same for ever. */
-export type Upgrade = (older: never) => object;
+type Upgrade = (older: never) => object;
 
 export interface Versioned<T> {
   name: string;

@@ -6,7 +6,7 @@ import { Clock } from './clock';
 import { type Ending, type Halt, type Happening, type Job, type Outcome, textOf, type World } from './job';
 import { type Step, StepSchema } from './trace';
 
-export const USUAL_BUDGET = 20_000_000;
+const USUAL_BUDGET = 20_000_000;
 export const MOST_LINES = 10_000;
 const MOST_CHARACTERS = 200_000;
 const LONGEST_COMMAND = 2000;

@@ -4,7 +4,7 @@ import type { Attempt } from '../rules/attempt';
 import type { Judged } from '../rules/question';
 import type { Worded } from '../rules/wording';
 
-export interface Posing<Answer> extends Worded<Answer> {
+interface Posing<Answer> extends Worded<Answer> {
   /** Decides the order of whatever is shuffled. */
   seed: number;
 }

@@ -9,7 +9,8 @@ export interface Heading {
   isSurnameFirst?: boolean;
 }
 
-export const [PLAIN, PREFERRED, LEGAL] = [0, 1, 2];
+export const PLAIN = 0;
+const [PREFERRED, LEGAL] = [1, 2];
 
 function anyOf(words: string): RegExp {
   return new RegExp(`^(${withoutAccents(words).replaceAll(' ', '|')})$`);

@@ -1,7 +1,7 @@
 // Takes the markup out of a line, and remembers which of its words stood out.
 import { scripted } from '../html';
 
-export interface Stress {
+interface Stress {
   /** Such as bold, or one colour. */
   kind: string;
   from: number;

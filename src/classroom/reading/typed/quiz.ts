@@ -17,7 +17,7 @@ import { joined } from './question';
 import { endsInQuestion } from './runs';
 import { PATTER } from './words';
 
-export interface Origin {
+interface Origin {
   form: string;
   /** What it has in place of lines. */
   unit: string;

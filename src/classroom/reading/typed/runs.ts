@@ -24,7 +24,7 @@ export function endsInQuestion({ text }: Line): boolean {
   return /[?？]\W{0,3}$/.test(text.slice(-4));
 }
 
-export function isBoundary({ kind }: Line): boolean {
+function isBoundary({ kind }: Line): boolean {
   return kind === 'question' || kind === 'answer' || kind === 'section' || kind === 'rule';
 }
 

@@ -23,7 +23,7 @@ import { judgeTrial } from './trials';
 
 // One landing on one island: the island's rules, with loot, power-ups and trials laid over them.
 
-export interface Loot {
+interface Loot {
   at: Point;
   item: Item;
 }

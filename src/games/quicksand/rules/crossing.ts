@@ -12,7 +12,7 @@ import {
 import { knowing, type Known, type Puzzle, sightOf } from './puzzle';
 import { has, only } from './squares';
 
-export const SLIPS = 3;
+const SLIPS = 3;
 
 export const CROSSING_OUTCOMES = ['won', 'sunk', 'gave-up'] as const;
 
@@ -24,7 +24,7 @@ export interface Pointer {
 }
 
 /** An opening or a dig, and whether it came after a hint or a slip. */
-export interface Stride {
+interface Stride {
   square: number;
   hinted: boolean;
   slipped: boolean;

@@ -79,7 +79,7 @@ export function PuzzleAt(props: Props): ReactElement {
   );
 }
 
-export function DamagedLink(): ReactElement {
+function DamagedLink(): ReactElement {
   return (
     <DeadEnd
       title="This link is damaged"

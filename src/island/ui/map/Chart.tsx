@@ -34,7 +34,7 @@ export interface Dressing {
 }
 
 /** Something lying in sight on a square. */
-export interface Find {
+interface Find {
   at: Point;
   name: string;
   drawing: ReactElement;

@@ -7,7 +7,7 @@ import type { Writing } from '../form';
 export const Accepted = listOf(textUpTo(LONGEST_TYPED), 1);
 
 /** Absent where the answer decides. */
-export const Capitals = v.optional(v.picklist(['count', 'free']));
+const Capitals = v.optional(v.picklist(['count', 'free']));
 
 const ItemSchema = v.object({
   form: v.literal('typed'),

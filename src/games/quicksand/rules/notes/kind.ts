@@ -13,7 +13,7 @@ export type Token =
   | { sort: 'square'; label: string };
 
 /** The values that a note's fields can take on an isle. */
-export interface Domains {
+interface Domains {
   regions: number[];
   counts: number[];
   squares: number[];

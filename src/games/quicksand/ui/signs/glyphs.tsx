@@ -134,7 +134,7 @@ const TREASURES: Record<Extract<Token, { sort: 'treasure' }>['about'], Glyph> = 
 export const OF_THOSE: Glyph = { width: 8, drawing: penned('M-3-17V1h5', 3.5), gloss: 'of those' };
 
 /** Follows a number that has a line to itself. */
-export const SAND: Glyph = {
+const SAND: Glyph = {
   width: 34,
   drawing: <g transform="scale(.62 .8)">{penned(WHIRL, 4.5, 'stroke-[#8a4a1c]')}</g>,
   gloss: 'quicksand',
