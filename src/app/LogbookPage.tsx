@@ -29,7 +29,15 @@ async function readLogbook(
   );
 }
 
-function Unfinished({ section, entry }: { section: Section; entry: Entry }): ReactElement {
+function Unfinished({
+  section,
+  entry,
+  isLatest,
+}: {
+  section: Section;
+  entry: Entry;
+  isLatest: boolean;
+}): ReactElement {
   const { title, standing, address } = section.describe(entry.record);
   function resume(): void {
     pointTo(section.kind, entry);
@@ -41,7 +49,7 @@ function Unfinished({ section, entry }: { section: Section; entry: Entry }): Rea
       detail={standing}
       record={entry.record}
       action="Resume"
-      primary
+      primary={isLatest}
       onAct={resume}
     />
   );
@@ -64,8 +72,8 @@ export default function LogbookPage(): ReactElement | null {
           <h2 className="mb-1 text-xl">Games to resume</h2>
           <div className="card border-accent px-3 py-1">
             <ul aria-label="Games to resume">
-              {unfinished.slice(0, shown).map((game) => (
-                <Unfinished key={game.entry.key} {...game} />
+              {unfinished.slice(0, shown).map((game, index) => (
+                <Unfinished key={game.entry.key} {...game} isLatest={index === 0} />
               ))}
             </ul>
             {unfinished.length > shown && (
@@ -76,31 +84,26 @@ export default function LogbookPage(): ReactElement | null {
           </div>
         </section>
       )}
-      {games.map(({ section: { kind, invitation, Always, Results }, tally }, index) => {
-        const { path, title } = GAMES[index]!;
-        return (
-          <section
-            key={kind.name}
-            className="grid grid-cols-1 items-start gap-3 *:overflow-x-auto md:grid-cols-2"
-          >
-            <h2 className="col-span-full -mb-2 text-xl">{title}</h2>
-            {Always && <Always />}
-            {tally.finished ? (
-              <Results tally={tally} />
-            ) : (
-              <div className="card col-span-full flex flex-wrap items-center gap-x-3 border-dashed px-3 py-2">
-                <p className="grow basis-40 font-serif text-faded italic">{invitation}</p>
-                <a href={`#${path}`} className="button shrink-0" aria-describedby={`no-${kind.name}`}>
-                  Play
-                </a>
-                <span id={`no-${kind.name}`} hidden>
-                  {title}
-                </span>
-              </div>
-            )}
-          </section>
-        );
-      })}
+      {unfinished.length === 0 && !games.some(({ tally }) => tally.finished) && (
+        <div className="card grid justify-items-center gap-3 border-dashed p-6 text-center">
+          <p className="font-serif text-lg italic">
+            No game finished yet. Your results and streaks will be kept here.
+          </p>
+          <a href="#/play" className="button button-primary">
+            Pick a game
+          </a>
+        </div>
+      )}
+      {games.map(({ section: { kind, Always, Results }, tally }, index) => (
+        <section
+          key={kind.name}
+          className="grid grid-cols-1 items-start gap-3 *:overflow-x-auto has-[>h2:only-child]:hidden md:grid-cols-2"
+        >
+          <h2 className="col-span-full -mb-2 text-xl">{GAMES[index]!.title}</h2>
+          {Always && <Always />}
+          {Boolean(tally.finished) && <Results tally={tally} />}
+        </section>
+      ))}
       <Shelves heading="Classroom" />
     </div>
   );

@@ -5,14 +5,16 @@ interface Props {
   label: string;
   action: string;
   rows: number;
+  /** It is on the clipboard already. */
+  isCopied?: boolean;
   /** Called once the text is copied, by the button or by hand. */
   onCopied?: () => void;
   /** More buttons, beside the one that copies. */
   children?: ReactNode;
 }
 
-export function CopyBox({ text, label, action, rows, onCopied, children }: Props): ReactElement {
-  const [outcome, setOutcome] = useState('');
+export function CopyBox({ text, label, action, rows, isCopied, onCopied, children }: Props): ReactElement {
+  const [outcome, setOutcome] = useState(isCopied ? 'Copied: paste it to send.' : '');
   const box = useRef<HTMLTextAreaElement>(null);
 
   function copy(): void {

@@ -1,26 +1,61 @@
 import { type ReactElement, useState } from 'react';
-import { offerToShare } from './share-sheet';
-import { ShareDialog } from './ShareDialog';
+import { useSettings } from '../platform/settings';
+import { Dialog } from './Dialog';
+import { Icon } from './Icon';
+import { NameForm } from './NameForm';
 import { ToolButton } from './ToolButton';
+import { useShare } from './useShare';
 
 interface Props {
-  text: () => string;
+  /** Given the player's name, which may be empty. */
+  text: (name: string) => string;
   about: string;
+  /** The friend will see a name, so one is asked for if there is none. */
+  isSigned?: boolean;
+  /** It is a small tool, unless it is given its own words. */
+  label?: string;
+  /** It is the screen's next step. */
+  isNext?: boolean;
   disabled?: boolean;
+  onSent?: () => void;
 }
 
-/** Opens the device's share sheet, or where there is none, shows the text to copy. */
-export function ShareButton({ text, about, disabled }: Props): ReactElement {
-  const [shown, setShown] = useState('');
+export function ShareButton({ text, about, isSigned, label, isNext, disabled, onSent }: Props): ReactElement {
+  const [shareText, dialog] = useShare(about, onSent);
+  const [isNaming, setNaming] = useState(false);
+
+  function share(): void {
+    setNaming(false);
+    void shareText(text(useSettings.getState().name));
+  }
+  const press = (): void => (isSigned && !useSettings.getState().name ? setNaming(true) : share());
+
   return (
     <>
-      <ToolButton
-        icon="share"
-        label="Share"
-        disabled={disabled}
-        onClick={() => void offerToShare(text()).then((isDone) => isDone || setShown(text()))}
-      />
-      {shown && <ShareDialog text={shown} about={about} onDismiss={() => setShown('')} />}
+      {label ? (
+        <button
+          type="button"
+          className={`button grow px-1 ${isNext ? 'button-primary' : ''}`}
+          data-focus={isNext || undefined}
+          disabled={disabled}
+          onClick={press}
+        >
+          <Icon name="share" />
+          {label}
+        </button>
+      ) : (
+        <ToolButton icon="share" label="Share" disabled={disabled} onClick={press} />
+      )}
+      {isNaming && (
+        <Dialog title="Who is it from?" onDismiss={() => setNaming(false)}>
+          <p className="mb-2">Your friend will see this name beside your result.</p>
+          <NameForm action="Share" onSaved={share} />
+          <button type="button" className="button w-full" onClick={share}>
+            Share without a name
+          </button>
+        </Dialog>
+      )}
+      {dialog}
     </>
   );
 }

@@ -113,7 +113,7 @@ test('the logbook is live across tabs, and erasing reaches every tab @main', asy
   await erase(watcher);
   await expect(button(page, 'Start')).toBeVisible();
   await expect(button(miner, 'Records')).toBeVisible();
-  await expect(watcher.getByText('No hunt finished yet')).toBeVisible();
+  await expect(watcher.getByText('No game finished yet')).toBeVisible();
   for (const tab of [page, miner]) await tab.reload();
   await page.getByLabel('Your name').fill('Bea');
   expect(await records(page)).toEqual([]);

@@ -1,25 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { linkTo } from '../../platform/address';
 import { Bar } from '../../ui/Bar';
-import { offerToShare } from '../../ui/share-sheet';
-import { ShareDialog } from '../../ui/ShareDialog';
+import { useShare } from '../../ui/useShare';
 import { addressOfProgram, type Draft } from '../programs/link';
 
 /** What shares a program by link, and whatever must be drawn for that. */
 export function useSharing(): [(program: Draft) => void, ReactNode] {
-  const [shown, show] = useState<ReactNode>();
-  const dismiss = (): void => show(undefined);
+  const [problem, setProblem] = useState('');
+  const [shareText, dialog] = useShare('The link holds a copy of the program as it is now.');
   async function share(program: Draft): Promise<void> {
     const address = await addressOfProgram(program);
-    if (typeof address !== 'string') show(<Bar text={address.problem} onDismiss={dismiss} />);
-    else if (!(await offerToShare(linkTo(address))))
-      show(
-        <ShareDialog
-          text={linkTo(address)}
-          about="The link holds a copy of the program as it is now."
-          onDismiss={dismiss}
-        />,
-      );
+    setProblem(typeof address === 'string' ? '' : address.problem);
+    if (typeof address === 'string') await shareText(linkTo(address));
   }
-  return [(program) => void share(program), shown];
+  return [
+    (program) => void share(program),
+    problem ? <Bar text={problem} onDismiss={() => setProblem('')} /> : dialog,
+  ];
 }

@@ -14,8 +14,6 @@ export interface Unfinished {
 /** One game's part of the logbook's page. */
 export interface Section<R extends GameRecord = GameRecord> {
   kind: Kind<R>;
-  /** Stands where there are no results yet. */
-  invitation: string;
   // A method, so that a Section of one record type counts as a Section.
   describe(record: R): Unfinished;
   /** Drawn with or without results. */

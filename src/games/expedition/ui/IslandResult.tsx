@@ -3,8 +3,9 @@ import { plural, sentences } from '../../../core/words';
 import { describeEnding } from '../../../island/rules/narration';
 import { describeNearness } from '../../../island/rules/nearness';
 import { useSettings } from '../../../platform/settings';
-import { openDetour } from '../../../ui/Detours';
+import { NextButton } from '../../../ui/NextButton';
 import { ResultCard } from '../../../ui/ResultCard';
+import { ReviewButton } from '../../../ui/ReviewButton';
 import { haulOf } from '../rules/escape';
 import type { Leg } from '../rules/leg';
 import { replayExpedition } from '../rules/record';
@@ -31,11 +32,17 @@ export function IslandResult({
   const name = useSettings((settings) => settings.name);
   const { leg } = voyage.state;
   const { game, plan, reckoning } = leg;
-  const onReview = (): void =>
-    openDetour((close) => <LegReview states={replayExpedition(voyage.record)!.at(-1)!} onClose={close} />);
 
   return (
-    <ResultCard title={titleOf(leg)}>
+    <ResultCard
+      title={titleOf(leg)}
+      next={<NextButton onPress={onContinue}>Continue</NextButton>}
+      tools={
+        <ReviewButton
+          draw={(close) => <LegReview states={replayExpedition(voyage.record)!.at(-1)!} onClose={close} />}
+        />
+      }
+    >
       {reckoning && (
         <p className="text-xs leading-tight empty:hidden tall:text-sm roomy:text-base">
           {sentences([
@@ -52,14 +59,6 @@ export function IslandResult({
           ? CHAPTERS[plan.stage]!.found(name)
           : `${describeEnding(game, name)} ${describeNearness(game)}`}
       </p>
-      <div className="grid grid-cols-2 gap-1.5">
-        <button type="button" className="button button-primary" onClick={onContinue}>
-          Continue
-        </button>
-        <button type="button" className="button" onClick={onReview}>
-          Review
-        </button>
-      </div>
     </ResultCard>
   );
 }

@@ -4,7 +4,8 @@ import { sum } from '../../../core/lists';
 import { plural } from '../../../core/words';
 import { linkTo, replaceAddress } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
-import { SendButton } from '../../../ui/SendButton';
+import { NextButton } from '../../../ui/NextButton';
+import { ResultCard } from '../../../ui/ResultCard';
 import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { endingOf, ENDINGS } from '../rules/endings';
@@ -40,21 +41,16 @@ function addUp(end: Expedition): string {
   return `${treasures}, and ${plural(saved, 'turn')} saved${spent}${boat}`;
 }
 
-function SailAgain({ week }: { week?: Day }): ReactElement {
+function SailAgain({ week, isSecond }: { week?: Day; isSecond: boolean }): ReactElement {
   const [sailing, sail] = useSailing(async (signal) => {
     await setOut(week ? { week, practice: true } : {}, signal);
     // A friend's link leads to the scored try.
     if (week && !signal.aborted) replaceAddress(addressOfVoyage(week));
   });
   return (
-    <button
-      type="button"
-      className={`button text-sm ${week ? '' : 'button-primary'}`}
-      disabled={sailing}
-      onClick={sail}
-    >
+    <NextButton isBusy={sailing} isSecond={isSecond} onPress={sail}>
       {week ? 'Practise this voyage' : 'Play Again'}
-    </button>
+    </NextButton>
   );
 }
 
@@ -73,29 +69,33 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
     text: () => `${shareText(terms, end)}\n${linkTo(addressToShare(terms, end, name))}`,
   };
   const isChallenge = week !== undefined && !terms.practice;
+  const again = !onClose && <SailAgain week={week} isSecond={isChallenge} />;
   const relics = relicsOf(end);
 
   return (
     <Interlude
       title={isLampLit(end) ? `The lamp is lit, ${name}!` : 'The expedition is over'}
-      tools={
-        <>
-          {hasTide(end) && !isChallenge && <ShareButton {...share} />}
-          {onClose && <ToolButton icon="close" label="Back" onClick={onClose} />}
-        </>
-      }
+      tools={onClose && <ToolButton icon="close" label="Back" onClick={onClose} />}
     >
       <EndingScene ending={ending} />
-      <div className="grid grid-cols-1 gap-x-5 gap-y-2 md:grid-cols-2">
+      <div className="grid grid-cols-1 items-start gap-x-5 gap-y-2 md:grid-cols-2">
         <section>
           <h2 className="text-xl">{ENDINGS[ending].title}</h2>
           <p className="font-serif leading-snug wrap-anywhere italic">{ENDINGS[ending].tell(name)}</p>
         </section>
-        <div className="grid grid-cols-1 content-start gap-2">
+        <ResultCard
+          title={hasTide(end) ? `${scoreOf(end)} gold` : `Score: ${scoreOf(end)}`}
+          next={
+            isChallenge ? (
+              <ShareButton {...share} isNext label={rival ? 'Send your score back' : 'Challenge a friend'} />
+            ) : (
+              again
+            )
+          }
+          share={hasTide(end) && !isChallenge && <ShareButton {...share} />}
+          tools={isChallenge && again}
+        >
           <p className="text-sm">
-            <b className="block font-serif text-3xl text-accent">
-              {hasTide(end) ? `${scoreOf(end)} gold` : `Score: ${scoreOf(end)}`}
-            </b>{' '}
             {addUp(end)}.{' '}
             {week && `${terms.practice ? 'Practice' : 'Your score'} for the week of ${describeDay(week)}.`}
           </p>
@@ -104,18 +104,7 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
               {compareWithRival(scoreOf(end), rival)}
             </p>
           )}
-          {isChallenge && (
-            <SendButton {...share} className="button-primary">
-              {rival ? 'Send your score back' : 'Challenge a friend'}
-            </SendButton>
-          )}
-          {!onClose && (
-            <div className="flex flex-wrap gap-1.5 *:grow [&>div>*]:grow">
-              <SailAgain week={week} />
-              <OtherVoyages />
-            </div>
-          )}
-        </div>
+        </ResultCard>
       </div>
       <div className="grid grid-cols-1 items-start gap-2 md:grid-cols-2">
         <section className="card p-3">
@@ -135,6 +124,7 @@ export default function Summary({ record, onClose, children }: Props): ReactElem
           {children}
         </div>
       </div>
+      {!onClose && <OtherVoyages />}
     </Interlude>
   );
 }

@@ -7,11 +7,9 @@ import { scoreOf } from '../rules/score';
 import { CHAPTERS } from '../rules/story';
 import { addressOfVoyage } from '../rules/week';
 import { BestExpeditions } from './BestExpeditions';
-import { ThisWeekLink } from './OtherVoyages';
 
 export const SECTION: Section<ExpeditionRecord> = {
   kind: EXPEDITIONS,
-  invitation: 'No expedition finished yet. Five islands, and a lamp to light.',
   describe: (record) => {
     const { week, practice } = record;
     const expedition = latestState(record)!;
@@ -26,6 +24,5 @@ export const SECTION: Section<ExpeditionRecord> = {
       address: addressOfVoyage(week),
     };
   },
-  Always: () => <ThisWeekLink className="col-span-full justify-self-start text-sm" />,
   Results: BestExpeditions,
 };

@@ -6,8 +6,9 @@ import { describeNearness } from '../../../island/rules/nearness';
 import { linkTo } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
 import { deferred } from '../../../ui/deferred';
-import { openDetour } from '../../../ui/Detours';
+import { NextButton } from '../../../ui/NextButton';
 import { ResultCard } from '../../../ui/ResultCard';
+import { ReviewButton } from '../../../ui/ReviewButton';
 import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
@@ -64,11 +65,37 @@ export function Ending({ hunt, result }: Props): ReactElement {
     endSitting();
     setFarewell(null);
   }
-  const onReview = (): void => openDetour((close) => <HuntReview record={record} onClose={close} />);
-  useKeys({ y: playAgain, n: () => void decline() });
+  useKeys({ n: () => void decline() });
 
   return (
-    <ResultCard title={describeHeadline(game, name)}>
+    <ResultCard
+      title={describeHeadline(game, name)}
+      figures={
+        <>
+          {stars && <Stars count={stars} className="h-7 tall:h-10 roomy:h-12" />}
+          <p className="flex min-h-7 items-center not-tall:text-base tall:min-h-10 roomy:min-h-12 roomy:text-lg">
+            {[plural(result.turns, 'turn'), par && `par ${par}`, result.hints && plural(result.hints, 'hint')]
+              .filter(Boolean)
+              .join(', ')}
+          </p>
+          {record.mode === 'daily' && !record.practice && <Streak />}
+        </>
+      }
+      next={<NextButton onPress={playAgain}>Play Again</NextButton>}
+      share={
+        <ShareButton
+          disabled={result.outcome === 'won' && !stars}
+          about="The link gives a friend the same map and questions, with your result to beat. It spoils nothing."
+          text={() => textToShare(record, name)}
+        />
+      }
+      tools={
+        <>
+          <ReviewButton draw={(close) => <HuntReview record={record} onClose={close} />} />
+          <ToolButton icon="close" label="No, thanks" onClick={() => void decline()} />
+        </>
+      }
+    >
       <p className="text-sm leading-snug wrap-anywhere tall:text-base roomy:text-base">
         {sentences([
           describeEnding(game, name),
@@ -76,42 +103,6 @@ export function Ending({ hunt, result }: Props): ReactElement {
           record.rival ? compareWithRival(record) : describeStars(record),
         ])}
       </p>
-      <div
-        aria-live="polite"
-        className="flex min-h-7 flex-wrap items-center gap-x-3 font-serif font-bold tall:min-h-10 tall:text-lg roomy:min-h-12 roomy:text-lg"
-      >
-        {stars && <Stars count={stars} className="h-7 tall:h-10 roomy:h-12" />}
-        <p>
-          {[plural(result.turns, 'turn'), par && `par ${par}`, result.hints && plural(result.hints, 'hint')]
-            .filter(Boolean)
-            .join(', ')}
-        </p>
-        {record.mode === 'daily' && !record.practice && <Streak />}
-      </div>
-      <div className="flex flex-wrap gap-1 whitespace-nowrap">
-        <button
-          type="button"
-          className="button button-primary grow px-1"
-          aria-keyshortcuts="Y"
-          onClick={playAgain}
-        >
-          Play Again
-        </button>
-        <button
-          type="button"
-          className="button grow px-1"
-          aria-keyshortcuts="N"
-          onClick={() => void decline()}
-        >
-          No, thanks
-        </button>
-        <ToolButton icon="spyglass" label="Review" onClick={onReview} />
-        <ShareButton
-          disabled={result.outcome === 'won' && !stars}
-          about="The link gives a friend the same map and questions, with your result to beat. It spoils nothing."
-          text={() => textToShare(record, name)}
-        />
-      </div>
       <p className="hidden text-sm text-faded roomy:block">
         Stars are for your decisions, and par is what the Navigator takes here. Press <kbd>Y</kbd> to play
         again or <kbd>N</kbd> to stop.

@@ -67,7 +67,6 @@ function Results({ tally }: { tally: Tally }): ReactElement {
 
 export const SECTION: Section<HuntRecord> = {
   kind: HUNTS,
-  invitation: 'No hunt finished yet. The treasure is never more than four steps away.',
   describe: (record) => {
     const { player, turnsLeft } = replay(record)!.at(-1)!;
     const standing = `On ${squareName(player, HUNT_SIZE)}, ${plural(turnsLeft, 'turn')} left`;

@@ -59,7 +59,6 @@ function Results(): ReactElement {
 
 export const SECTION: Section<RunRecord> = {
   kind: RUNS,
-  invitation: 'No run finished yet. How far down can you get?',
   describe: (record) => ({
     title: '999 Layers',
     standing: `${levelOf(record)}, paused on floor ${record.floors}`,

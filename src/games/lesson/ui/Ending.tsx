@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { deferred } from '../../../ui/deferred';
-import { openDetour } from '../../../ui/Detours';
 import { ResultCard } from '../../../ui/ResultCard';
+import { ReviewButton } from '../../../ui/ReviewButton';
 import { describeScore, wasStopped } from '../rules/narration';
 import { homeworkAddress } from '../rules/record';
 import { type LessonInPlay } from '../store';
@@ -15,22 +15,19 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
   const { record, state: lesson } = game;
   const { pack, work } = record;
   const review = (
-    <button
-      type="button"
-      className="button px-2"
+    <ReviewButton
+      label="Answers"
       disabled={lesson.replies.length === 0}
-      onClick={() => openDetour((close) => <Review lesson={lesson} onClose={close} />)}
-    >
-      Answers
-    </button>
+      draw={(close) => <Review lesson={lesson} onClose={close} />}
+    />
   );
   return (
     <ResultCard
       title={
         lesson.outcome === 'won' ? 'The chest is yours!' : wasStopped(record) ? 'Lesson stopped' : 'Finished!'
       }
+      figures={describeScore(record.result!)}
     >
-      <p className="font-serif text-lg leading-tight font-bold">{describeScore(record.result!)}</p>
       {(work ?? pack) ? (
         <p className="text-sm leading-tight tall:text-base roomy:text-base">
           {work?.homework

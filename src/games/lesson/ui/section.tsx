@@ -32,7 +32,6 @@ function Results(): ReactElement {
 
 export const SECTION: Section<LessonRecord> = {
   kind: LESSONS,
-  invitation: 'No review finished yet. The course teaches Python from the start, in ten minutes a day.',
   describe: (record) => ({
     title: (record.pack ?? record.work) ? titleOfLesson(record) : `Learn Python: ${titleOfLesson(record)}`,
     standing: describeLeft(replayLesson(record)!),

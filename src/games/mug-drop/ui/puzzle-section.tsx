@@ -19,7 +19,6 @@ function Results(): ReactElement | null {
 
 export const SECTION: Section<TryRecord> = {
   kind: TRIES,
-  invitation: 'No puzzle tried yet. Each has one move that works, and a ladder finds your level.',
   describe: (record) => {
     const { puzzle, attempt } = replayTry(record)!;
     return {

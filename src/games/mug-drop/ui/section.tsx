@@ -68,7 +68,6 @@ function MatchResults({ tally }: { tally: Tally }): ReactElement {
 
 export const SECTION: Section<MatchRecord> = {
   kind: MATCHES,
-  invitation: 'No game finished yet. Three in a row, where big pieces knock out small ones.',
   describe: (record) => {
     const match = replayMatch(record)!;
     const standing = `${opponentIn(record)}, ${capitalised(positionOf(match).turn)} to play move ${match.made + 1}`;

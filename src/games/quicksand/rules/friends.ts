@@ -22,7 +22,9 @@ export interface Friend {
 
 type Kept = NonNullable<CrossingRecord['friends']>;
 
-function keptIn(records: CrossingRecord[]): [code: string, Kept[string]][] {
+type Keeper = Pick<CrossingRecord, 'friends'>;
+
+function keptIn(records: Keeper[]): [code: string, Kept[string]][] {
   return records
     .flatMap(({ friends = {} }) => Object.entries(friends))
     .toSorted(([, a], [, b]) => b.turn - a.turn);
@@ -34,7 +36,7 @@ function shownName(typed: string): string {
 }
 
 /** The latest few, latest first, from all the records of one puzzle. Namesakes are numbered as they came. */
-export function friendsIn(records: CrossingRecord[], puzzle: string): Friend[] {
+export function friendsIn(records: Keeper[], puzzle: string): Friend[] {
   const friends = [...new Map(keptIn(records))]
     .flatMap(([code, { name }]) => {
       const solve = parseSolveCode(code, puzzle, name);

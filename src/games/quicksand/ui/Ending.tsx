@@ -3,11 +3,11 @@ import { sentences } from '../../../core/words';
 import { useStreaks } from '../../../logbook/ui/useStreaks';
 import { useSettings } from '../../../platform/settings';
 import { deferred } from '../../../ui/deferred';
-import { openDetour } from '../../../ui/Detours';
+import { NextButton } from '../../../ui/NextButton';
 import { ResultCard } from '../../../ui/ResultCard';
+import { ReviewButton } from '../../../ui/ReviewButton';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
-import { useKeys } from '../../../ui/useKeys';
 import { startEndless } from '../endless';
 import { describeField, verdictOn } from '../rules/comparison';
 import type { Crossing } from '../rules/crossing';
@@ -46,24 +46,15 @@ export function Ending({ game, scored, friends, remark, onCompare }: Props): Rea
 
   useAnswer(dealing || null, (signal) => startEndless(state.puzzle.grade, signal, state.puzzle.isle.kind));
   const isSunk = (state.outcome ?? 'sunk') === 'sunk';
-  useKeys(isSunk ? {} : { y: () => setDealing(true) });
 
   // Playing on after the third slip does not change what there is to tell.
   const told = sunkAfter === undefined ? game : scored;
-  const tools = (
-    <>
-      <ToolButton
-        icon="spyglass"
-        label="Review"
-        onClick={() => openDetour((close) => <Review game={state} onClose={close} />)}
-      />
-      {told && (
-        <Share
-          game={told}
-          postscript={told !== game && state.outcome === 'won' ? 'Then finished unscored' : ''}
-        />
-      )}
-    </>
+  const review = <ReviewButton draw={(close) => <Review game={state} onClose={close} />} />;
+  const share = told && (
+    <Share
+      game={told}
+      postscript={told !== game && state.outcome === 'won' ? 'Then finished unscored' : ''}
+    />
   );
   const compare = friends.length > 0 && told?.key === scored?.key && (
     <ToolButton icon="person" label="Compare" className="shrink-0" onClick={onCompare} />
@@ -75,7 +66,8 @@ export function Ending({ game, scored, friends, remark, onCompare }: Props): Rea
           {state.outcome ? 'You can play on and finish it, unscored.' : 'Your scored try is over.'}
         </p>
         {compare}
-        {tools}
+        {share}
+        {review}
       </section>
     );
   }
@@ -85,17 +77,26 @@ export function Ending({ game, scored, friends, remark, onCompare }: Props): Rea
   const retry = (): void =>
     useQuicksand.getState().begin(dealCrossing(puzzle, { mode, day, practice: true }));
   return (
-    <ResultCard title={headlineOf(state)}>
-      <div className="flex flex-col gap-1 tall:gap-1.5">
-        <p className="font-serif text-lg leading-tight font-bold">
-          {describeScore(solve, solve.seconds)}
-          {practice && ' (practice)'}
-        </p>
-        {/* A short screen has room for the tiles or for a friend, and Compare has both. */}
-        <div className={`contents ${mine ? '[@media(height<37rem)]:hidden' : ''}`}>
-          <Tiles solve={solve} />
-          <Legend solves={[solve]} />
-        </div>
+    <ResultCard
+      title={headlineOf(state)}
+      figures={describeScore(solve, solve.seconds) + (practice ? ' (practice)' : '')}
+      next={
+        <NextButton isBusy={dealing} onPress={() => setDealing(true)}>
+          {dealing ? 'Charting…' : 'Another puzzle'}
+        </NextButton>
+      }
+      share={share}
+      tools={
+        <>
+          {review}
+          <ToolButton icon="again" label="Retry" onClick={retry} />
+        </>
+      }
+    >
+      {/* A short screen has room for the tiles or for a friend, and Compare has both. */}
+      <div className={`flex flex-col gap-1 ${mine ? '[@media(height<37rem)]:hidden' : ''}`}>
+        <Tiles solve={solve} />
+        <Legend solves={[solve]} />
       </div>
       {(mine || remark) && (
         <div className="flex items-center gap-2">
@@ -115,19 +116,6 @@ export function Ending({ game, scored, friends, remark, onCompare }: Props): Rea
           <NextDaily day={day} />
         </p>
       )}
-      <div className="flex flex-wrap gap-1">
-        <button
-          type="button"
-          className="button button-primary grow px-1"
-          aria-keyshortcuts="Y"
-          aria-disabled={dealing}
-          onClick={() => setDealing(true)}
-        >
-          {dealing ? 'Charting…' : 'Another puzzle'}
-        </button>
-        <ToolButton icon="again" label="Retry" onClick={retry} />
-        {tools}
-      </div>
     </ResultCard>
   );
 }

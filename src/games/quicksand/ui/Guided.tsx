@@ -1,9 +1,11 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Reader } from '../../../logbook/reader';
 import { useGame } from '../../../logbook/ui/useGame';
+import { recall, remember } from '../../../platform/tab-memory';
+import { NextButton } from '../../../ui/NextButton';
+import { ResultCard } from '../../../ui/ResultCard';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { makeCode, parseCode } from '../rules/code';
 import { kindOfIsle } from '../rules/days';
 import type { DayKind } from '../rules/days/kind';
@@ -11,11 +13,15 @@ import { PLAIN } from '../rules/days/plain';
 import { coach } from '../rules/guide';
 import { CROSSINGS } from '../rules/record';
 import { type CrossingInPlay, dealCrossing, playCrossing, useQuicksand } from '../store';
+import { Challenge } from './Challenge';
 import { Charting } from './Charting';
 import { Table } from './Table';
 
 const FIRST_MORAL =
   'You can step into any fog beside open ground. A step that the notes do not prove is a slip, even onto firm ground, and you have three. There is always a proof, and Hint will lead you to it.';
+
+/** The kind whose guided puzzle this tab has passed over. */
+const UNGUIDED = 'unguided';
 
 interface Props {
   kind: DayKind;
@@ -36,36 +42,37 @@ export function GuidedPuzzle({ kind, next, onDone }: Props): ReactElement {
   useEffect(() => {
     if (isStale && !isFresh) restart();
   }, [isStale, isFresh]);
-  const panel = useFocusOnShow<HTMLDivElement>(game?.record.result);
   if (!game || !isFresh) return <Charting />;
 
   function skip(): void {
     if (!game!.record.result) playCrossing({ kind: 'give-up' });
+    // One Skip is enough to reach the puzzle.
+    if (next) remember(UNGUIDED, next.id);
     onDone();
   }
   const isFirst = kind === PLAIN;
   const ending = (
-    <div ref={panel} className="card grid animate-appear gap-2 p-3">
-      <h2 tabIndex={-1} data-focus className="text-2xl text-accent">
-        {isFirst ? 'That is Quicksand' : kind.name}
-      </h2>
+    <ResultCard
+      title={isFirst ? 'That is Quicksand' : kind.name}
+      next={<NextButton onPress={onDone}>{next ? `Next: ${next.name}` : 'Play the real puzzle'}</NextButton>}
+    >
       <p className="text-sm leading-snug tall:text-base roomy:text-base">
         {isFirst ? FIRST_MORAL : kind.rule}
         {kind.hasLiar && ' To keep track of the note that you suspect, touch it and press False.'}
       </p>
-      <button type="button" className="button button-primary" onClick={onDone}>
-        {next ? `Next: ${next.name}` : 'Play the real puzzle'}
-      </button>
-    </div>
+    </ResultCard>
   );
   return (
-    <Table
-      game={game}
-      coaching={coach(guide, game.state)}
-      caption={isFirst ? 'A short guided puzzle' : `${kind.name}: a short guided puzzle`}
-      tool={<ToolButton icon="close" label="Skip" onClick={skip} />}
-      ending={ending}
-    />
+    <>
+      <Table
+        game={game}
+        coaching={coach(guide, game.state)}
+        caption={isFirst ? 'A short guided puzzle' : `${kind.name}: a short guided puzzle`}
+        tool={<ToolButton icon="close" label="Skip" onClick={skip} />}
+        ending={ending}
+      />
+      <Challenge onSkip={skip} />
+    </>
   );
 }
 
@@ -93,7 +100,7 @@ export function useIntroduction(
   onDue: (kind: DayKind) => void,
 ): boolean {
   const kind = game?.record.moves === '' ? kindOfIsle(game.state.puzzle.isle) : undefined;
-  const stranger = kind && isTaughtApart(kind) ? kind : null;
+  const stranger = kind && isTaughtApart(kind) && kind.id !== recall(UNGUIDED) ? kind : null;
   const isMet = useAnswer(stranger, async (signal) => {
     const guided = await new Reader().list(CROSSINGS, 'guided');
     const isTaught = guided.some(({ record }) => parseCode(record.puzzle)?.isle.kind === stranger!.id);

@@ -1,12 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { linkTo } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
-import { Dialog } from '../../../ui/Dialog';
-import { Icon } from '../../../ui/Icon';
-import { NameForm } from '../../../ui/NameForm';
-import { offerToShare } from '../../../ui/share-sheet';
-import { ShareDialog } from '../../../ui/ShareDialog';
-import { ToolButton } from '../../../ui/ToolButton';
+import { ShareButton } from '../../../ui/ShareButton';
 import { addressOfCrossing, addressOfSolve } from '../rules/address';
 import { kindOfIsle } from '../rules/days';
 import { PLAIN } from '../rules/days/plain';
@@ -38,44 +33,14 @@ function textToShare({ record, state }: CrossingInPlay, postscript?: string): st
   return lines.filter(Boolean).join('\n');
 }
 
-/** Quicksand is played without a name, so this is where one is first wanted. */
 export function Share({ game, postscript, isMain }: Props): ReactElement {
-  const isUnsigned = useSettings(({ name }) => name === '') && !game.record.practice;
-  const [shown, show] = useState<'name' | 'text' | null>(null);
-  const close = (): void => show(null);
-
-  function share(): void {
-    close();
-    void offerToShare(textToShare(game, postscript)).then((isDone) => isDone || show('text'));
-  }
-
-  const onClick = isUnsigned ? () => show('name') : share;
   return (
-    <>
-      {isMain ? (
-        <button type="button" className="button button-primary grow" onClick={onClick} data-focus>
-          <Icon name="share" />
-          Share
-        </button>
-      ) : (
-        <ToolButton icon="share" label="Share" onClick={onClick} />
-      )}
-      {shown === 'name' && (
-        <Dialog title="Who is it from?" onDismiss={close}>
-          <p className="mb-2">Your friend will see this name beside your result.</p>
-          <NameForm action="Share" onSaved={share} />
-          <button type="button" className="button w-full" onClick={share}>
-            Share without a name
-          </button>
-        </Dialog>
-      )}
-      {shown === 'text' && (
-        <ShareDialog
-          text={textToShare(game, postscript)}
-          about="The picture is your steps in order, so it spoils nothing: a bolt where you flew, and an hourglass where you stuck."
-          onDismiss={close}
-        />
-      )}
-    </>
+    <ShareButton
+      isSigned={!game.record.practice}
+      label={isMain ? 'Share' : undefined}
+      isNext={isMain}
+      about="The picture is your steps in order, so it spoils nothing: a bolt where you flew, and an hourglass where you stuck."
+      text={() => textToShare(game, postscript)}
+    />
   );
 }

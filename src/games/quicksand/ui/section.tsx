@@ -69,7 +69,6 @@ function Results({ tally }: { tally: Tally }): ReactElement {
 
 export const SECTION: Section<CrossingRecord> = {
   kind: CROSSINGS,
-  invitation: 'No puzzle finished yet. There is a new one every day, and every step is a proof.',
   describe: (record) => ({
     title: `Quicksand: ${titleOfCrossing(record)}`,
     standing: `${plural(countOf(replayCrossing(record)!.opened), 'square')} open`,

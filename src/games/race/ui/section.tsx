@@ -25,7 +25,6 @@ function Results(): ReactElement {
 
 export const SECTION: Section<RaceRecord> = {
   kind: RACES,
-  invitation: 'No race finished yet. It is for a class in teams, with your questions on the projector.',
   describe: (record) => ({
     title: `Treasure race: ${record.title}`,
     standing: describeProgress(replayRace(record)!),
