@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { ISLAND } from '../hunt/sample';
+import { dailyOn } from '../quicksand/sample';
+import { solve } from './crossing';
 import { arrive, button, expect, expectAccessible, fromHeader, test } from './player';
 
 const DAY = '2027-03-28';
@@ -50,4 +53,34 @@ test('Play shows what is new and what can be resumed, follows another tab, and t
   await context.clock.fastForward('11:00');
   await expect(link(page, 'Today’s daily')).toContainText('Palms and wrecks');
   await expect(link(page, /New$/)).toHaveCount(4);
+});
+
+test('a newcomer is at the daily in two taps, with the guide skipped, and solves it @touch', async ({
+  page,
+}) => {
+  // A kind of day that has a guided puzzle of its own, after the first.
+  await page.clock.setFixedTime('2027-01-04T12:00:00Z');
+  await page.goto('./');
+  await link(page, 'Daily').tap();
+  await button(page, 'Skip').tap();
+  await expect(page.getByText('Daily #369')).toBeVisible();
+  await solve(page, dailyOn('2027-01-04'));
+  await fromHeader(page, 'Play');
+  await expect(link(page, 'Today’s daily')).toContainText('✓ Solved');
+});
+
+test('every address in the manual opens its page', async ({ page }) => {
+  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+  const manual = pages.flatMap((path) => (path.endsWith('.md') ? readFileSync(path, 'utf8') : [])).join();
+  // One with a blank to fill in is tried without its query.
+  const addresses = manual.match(/#\/[^\s`)|]*/g).map((each) => each.replace(/\?.*(<|YYYY).*/, ''));
+  expect(addresses).toContain('#/play');
+  await page.clock.setFixedTime('2027-01-04T12:00:00Z');
+  await arrive(page, '/');
+  for (const address of new Set(addresses))
+    await test.step(address, async () => {
+      await page.goto(`./${address}`);
+      await expect(page.locator('main h1').first()).toBeAttached();
+      await expect(page.locator('h1 + [role=alert]')).toHaveCount(0);
+    });
 });

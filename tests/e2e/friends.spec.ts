@@ -78,3 +78,12 @@ test('a reply to an endless puzzle shows who won, with no time if that is hidden
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Text to share')).toHaveValue(/⚡⚡⏳[^]*0 hints\nhttp.*&by=Dee&s=\w+$/u);
 });
+
+test('a newcomer hears of the friend before any guided puzzle', async ({ page }) => {
+  await page.clock.setFixedTime(`${DAY}T12:00:00Z`);
+  await page.goto(`./#${linkFrom('Bob', 2)}`);
+  await expect(page.getByRole('dialog', { name: 'Bob challenges you' })).toContainText('Bob solved this in');
+  await button(page, 'Skip the guide').click();
+  await expect(page.getByText('Daily #89')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('Bob solved this in');
+});

@@ -20,7 +20,11 @@ test('after one visit, every game works from a sub-path with the server gone', a
   const fetched = [];
   const site = await host('dist', ({ url }) => !fetched.push(url));
   await firstVisit(first, site.url);
-  await expect(first.getByText('Ready to play offline')).toBeVisible();
+  const ready = await first.getByText('Ready to play offline').boundingBox();
+  for (const control of await first.locator('header a, header button, main').all()) {
+    const { x, y, width } = await control.boundingBox();
+    expect(ready.x >= x + width || ready.x + ready.width <= x || ready.y + ready.height <= y).toBe(true);
+  }
   expect(fetched.filter((url) => /assets\/(code|python)\//.test(url))).toEqual([]);
   await first.close();
   site.close();
