@@ -11,7 +11,9 @@ interface Props {
 
 /** The way on from a result, which Y also takes. */
 export function NextButton({ onPress, isBusy, isSecond, children }: Props): ReactElement {
-  const press = (): void => void (isBusy || onPress());
+  function press(): void {
+    if (!isBusy) onPress();
+  }
   useKeys({ y: press });
   return (
     <button

@@ -7,7 +7,7 @@ import { useUndisturbed } from '../../../platform/updates';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
-import { SendButton } from '../../../ui/SendButton';
+import { ShareButton } from '../../../ui/ShareButton';
 import { Status } from '../../../ui/Status';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
@@ -51,14 +51,13 @@ function Send({
     ? `${name} ${after ? 'wants a rematch' : 'challenges you'}.`
     : narrateMatch([], match);
   return (
-    <SendButton
-      className={className}
+    <ShareButton
+      isNext={className.includes('primary')}
       onSent={() => useMugDrop.getState().annotate({ sent: record.moves.length })}
       about="Send this to your friend. They will answer with a link of their own."
       text={() => `Mug Drop: ${news} ${linkTo(`/mug-drop?${makeLetterQuery(record, match)}`)}`}
-    >
-      {isInvitation ? 'Send invitation' : match.resigned ? 'Send result' : 'Send move'}
-    </SendButton>
+      label={isInvitation ? 'Send invitation' : match.resigned ? 'Send result' : 'Send move'}
+    />
   );
 }
 

@@ -6,7 +6,9 @@ import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
 import { ConfirmedTool } from '../../../ui/ConfirmedTool';
 import { GameTable } from '../../../ui/GameTable';
+import { NextButton } from '../../../ui/NextButton';
 import { Pager } from '../../../ui/Pager';
+import { ResultCard } from '../../../ui/ResultCard';
 import { Status } from '../../../ui/Status';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
@@ -70,6 +72,11 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
     Enter: outcome && next ? () => (outcome === 'solved' ? (location.hash = next) : tryAgain()) : undefined,
   });
 
+  const onward = (
+    <a href={next} className={`button ${outcome === 'solved' ? 'button-primary grow' : ''}`}>
+      Next puzzle
+    </a>
+  );
   const news = drops.length > 0 && outcome !== 'solved' && describeLastDrop(position);
   const standing = outcome
     ? sentences([describeEnd(game.state), news])
@@ -118,7 +125,13 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
     >
       <Status message={{ text, serial: message?.serial ?? -1 }} className="narration" />
       {outcome ? (
-        <section aria-label="Result" className="card grid animate-appear grid-cols-1 gap-2 p-2.5 roomy:p-4">
+        <ResultCard
+          title={outcome === 'solved' ? 'Well found!' : 'Missed'}
+          next={outcome === 'solved' ? onward : <NextButton onPress={tryAgain}>Try again</NextButton>}
+          tools={
+            outcome === 'solved' ? <ToolButton icon="again" label="Try again" onClick={tryAgain} /> : onward
+          }
+        >
           {frames && frames.length > 1 ? (
             <Pager
               index={step}
@@ -129,19 +142,7 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
           ) : (
             progress && <Ladder steps={progress.steps} />
           )}
-          <div className="flex flex-wrap gap-1.5 *:grow">
-            <button
-              type="button"
-              className={`button ${outcome === 'missed' ? 'button-primary' : ''}`}
-              onClick={tryAgain}
-            >
-              Try again
-            </button>
-            <a href={next} className={`button ${outcome === 'solved' ? 'button-primary' : ''}`}>
-              Next puzzle
-            </a>
-          </div>
-        </section>
+        </ResultCard>
       ) : (
         <Hands
           position={position}
