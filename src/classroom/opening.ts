@@ -1,6 +1,6 @@
 // Goes to an assignment of any size. One that is too long for an address waits in the tab's history.
 import { LONGEST_LINK } from '../core/packing';
-import { findPackedWork, type Holder, LINKS } from './rules/link';
+import { findPackedWork, type Holder, LINKS } from './rules/envelope';
 import { FROM_FILE } from './rules/work-file';
 
 /** False if the text has no such link. */

@@ -32,3 +32,6 @@ const WRITTEN = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC
 export function describeDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-GB', WRITTEN);
 }
+
+/** Someone in a time zone to the east can be this many dates ahead. */
+export const MOST_DAYS_AHEAD = 2;

@@ -5,10 +5,11 @@ import { plural } from '../core/words';
 import { useLogbook } from '../logbook/ui/useLogbook';
 import { CodeBlock, colouredLines } from '../python/ui/CodeBlock';
 import { Words } from '../python/ui/Words';
+import { addressOfStep } from './addresses';
 import { placeOfChapterWith } from './course/outline';
 import { stepsTaught } from './course/progress';
 import { entriesMatching } from './course/searching';
-import { addressOfStep, readProgress } from './standing';
+import { readProgress } from './standing';
 
 /** What has been learnt so far, the latest first. Someone who is on a `step` gets all that comes before it too. */
 export default function Reference({ step }: { step?: string }): ReactElement {

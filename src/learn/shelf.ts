@@ -3,7 +3,6 @@ import OUTLINE from 'virtual:outline';
 import type { Chapter } from './course/chapter';
 import { placeOfChapterWith } from './course/outline';
 import { type SetStep, setStep } from './course/setting';
-import { readProgress } from './standing';
 
 const FILES = import.meta.glob<{ default: Chapter }>('/content/chapters/*.toml');
 
@@ -13,7 +12,7 @@ export async function fetchStep(id: string, round: number): Promise<SetStep | nu
   if (number < 0) return null;
   const [{ default: chapter }, progress] = await Promise.all([
     Object.values(FILES)[number]!(),
-    round > 0 && readProgress(),
+    round > 0 && import('./standing').then(({ readProgress }) => readProgress()),
   ]);
   return setStep(chapter, OUTLINE[number]!, id, (progress && progress.rounds.get(id)?.slice(0, round)) || []);
 }

@@ -1,4 +1,4 @@
-// A learner's progress, as their logbook has it, and the addresses that lead on.
+// A learner's progress, as their logbook has it.
 import OUTLINE from 'virtual:outline';
 import { type Day, localDay } from '../core/days';
 import { listDocuments } from '../logbook/documents';
@@ -19,17 +19,4 @@ export async function readProgress(
   ]);
   const progress = progressOf(OUTLINE, exercises, schedule);
   return progress.returns.length === 0 || (await isPythonAtHand()) ? progress : { ...progress, returns: [] };
-}
-
-export function addressOfStep(id: string, round = 0): string {
-  return `/learn?step=${id}${round ? `&again=${round}` : ''}`;
-}
-
-export function addressOfChapter(id: string): string {
-  return `/learn?chapter=${id}`;
-}
-
-/** An exercise that has come back, or else the next step. */
-export function addressOfNext({ returns: [again], next }: Progress): string {
-  return again ? addressOfStep(again.step, again.round) : next ? addressOfStep(next.step.id) : '/navigator';
 }

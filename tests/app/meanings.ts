@@ -1,6 +1,7 @@
 // What each kind of link and code means, as plain data.
 import { parseCode as parseHandIn } from '../../src/classroom/rules/code';
-import { findPackedWork, unpackWork } from '../../src/classroom/rules/link';
+import { findPackedWork } from '../../src/classroom/rules/envelope';
+import { unpackWork } from '../../src/classroom/rules/link';
 import { rivalIn } from '../../src/games/expedition/rules/rival';
 import { weekIn } from '../../src/games/expedition/rules/week';
 import { parseMapCode } from '../../src/games/hunt/rules/link';

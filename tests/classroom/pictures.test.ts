@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { emptyReading } from '../../src/classroom/reading/reading';
 import { picturesIn, withPictures } from '../../src/classroom/reading/with-pictures';
-import { addressOfWork, findPackedWork, unpackWork } from '../../src/classroom/rules/link';
+import { findPackedWork } from '../../src/classroom/rules/envelope';
+import { addressOfWork, unpackWork } from '../../src/classroom/rules/link';
 import { workFile } from '../../src/classroom/rules/work-file';
 import { LONGEST_PICTURE } from '../../src/questions/own/picture';
 import { picturedWork } from './pictured';

@@ -4,7 +4,8 @@ import { ASSIGNMENTS, deciding, pasting } from '../../src/classroom/rules/assign
 import { makeCode, markOf, UNANSWERED } from '../../src/classroom/rules/code';
 import { reportCsv, withoutGuard } from '../../src/classroom/rules/csv';
 // The teacher's last word on a report.
-import { addressOfWork, findPackedWork, unpackWork } from '../../src/classroom/rules/link';
+import { findPackedWork } from '../../src/classroom/rules/envelope';
+import { addressOfWork, unpackWork } from '../../src/classroom/rules/link';
 import { markersFor, marksToKeep } from '../../src/classroom/rules/marks';
 import { averageOf, makeReport } from '../../src/classroom/rules/report';
 import { dropping, lastWordOn } from '../../src/classroom/rules/rulings';

@@ -1,7 +1,8 @@
 import { inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { findCodes, parseCode, UNANSWERED } from '../../src/classroom/rules/code';
-import { addressOfWork, findPackedWork, unpackWork } from '../../src/classroom/rules/link';
+import { findPackedWork } from '../../src/classroom/rules/envelope';
+import { addressOfWork, unpackWork } from '../../src/classroom/rules/link';
 import { unpackPrograms } from '../../src/classroom/rules/programs';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';

@@ -8,6 +8,7 @@ import {
   type Edits,
   partsIn,
 } from '../../logbook/rules/document';
+import { ASSIGNMENT_VERSION } from './envelope';
 import { wideHash } from './part-name';
 import { type Work, WorkSchema } from './work';
 
@@ -151,7 +152,7 @@ export const ASSIGNMENTS: DocumentKind<Assignment> = {
   name: 'assignment',
   plural: 'Assignments',
   piece: 'code',
-  version: 4,
+  version: ASSIGNMENT_VERSION,
   upgrades: {
     1: ({ id, playedAt, title, items }: Work & { playedAt: number }) =>
       withOldParts(id, playedAt, { work: { title, items } }),

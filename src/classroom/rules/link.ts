@@ -1,40 +1,23 @@
 // The links that carry an assignment; docs/formats.md describes them.
 import * as v from 'valibot';
-import { parseJson } from '../../core/json';
-import { outgrows } from '../../core/json-size';
-import { pack, unpack } from '../../core/packing';
-import type { Problem } from '../../core/result';
+import { pack } from '../../core/packing';
+import { isProblem, type Problem } from '../../core/result';
 import { readDocument } from '../../logbook/rules/document';
 import type { Posed } from '../../questions/own/item';
 import { type Assignment, ASSIGNMENTS } from './assignment';
+import { DAMAGED, type Holder, LINKS, MOST_VALUES, openEnvelope, TEACHER, TEST } from './envelope';
 import type { Paper } from './paper';
 import { type LastWord, lastWordOn } from './rulings';
-import { forPupils, MOST_TASKS, MOST_TRIALS } from './task';
+import { forPupils } from './task';
 import { MOST_SET, type Work, WorkSchema } from './work';
 
 /** Every chat app and course page takes a link this long, and its QR code still scans from a screen. */
 export const LONGEST_SAFE_LINK = 2000;
 
-/** More than the longest questions that can be set, each with a picture, and than any file of them. */
-export const MOST_UNPACKED = 30_000_000;
-const MOST_VALUES = 200 * MOST_SET + 120 * MOST_TASKS * MOST_TRIALS;
-
-export type Holder = 'pupil' | 'teacher';
-
-/** What is packed for a teacher begins with it, so that no change to a pupil's address makes theirs. */
-const TEACHER = 'teacher';
-/** And a test's paper with this. */
-const TEST = 'test';
-
 /** Only a teacher's link has their last word. */
 export interface Sent extends Work {
   lastWord?: LastWord;
 }
-
-export const LINKS: Record<Holder, { address: string; pattern: RegExp }> = {
-  pupil: { address: '/work?a=', pattern: /#\/work\?a=([\w-]+)/i },
-  teacher: { address: '/teach?copy=', pattern: /#\/teach\?copy=([\w-]+)/i },
-};
 
 /** The commonest kind of question is one string, which takes a tenth off a link: "1Which is port?|Right|Left". */
 function shorten(item: Posed): Posed | string {
@@ -71,14 +54,6 @@ export function addressOfPaper({ id, title, questions, exercises, language, due 
   return addressOf('pupil', [TEST], { exercises, language, due }, [id, title, ...questions]);
 }
 
-const DAMAGED: Record<Holder, Problem> = {
-  pupil: { problem: 'The link is damaged or was cut short. Ask your teacher for it again, or for its file.' },
-  teacher: {
-    problem:
-      'This is not a whole teacher’s link. Copy it again from “Mark on another device”, or use its file.',
-  },
-};
-
 function readWork(
   version: number,
   id: unknown,
@@ -98,28 +73,15 @@ function readWork(
 export function unpackWork(packed: string, holder: 'teacher'): Promise<Sent | Problem>;
 export function unpackWork(packed: string, holder: Holder): Promise<Sent | Paper | Problem>;
 export async function unpackWork(packed: string, holder: Holder): Promise<Sent | Paper | Problem> {
-  // A link begins with the version of the assignment whose fields it holds.
-  const version = Number(packed[0]);
-  if (version > ASSIGNMENTS.version)
-    return { problem: 'The link comes from a newer release of Fogbound. Update, and open it again.' };
-  const bytes = version > 0 && (await unpack(packed.slice(1), MOST_UNPACKED));
-  if (!bytes || outgrows(new Uint8Array(bytes), MOST_VALUES)) return DAMAGED[holder];
-  const fields: unknown[] = [parseJson(new TextDecoder().decode(bytes))].flat();
-  const head = fields[0] === TEACHER || fields[0] === TEST ? fields.shift() : undefined;
-  if ((head === TEACHER) !== (holder === 'teacher')) return DAMAGED[holder];
-  const ruled = head === TEACHER && version > 1 ? Object.entries(fields.shift() ?? {}) : [];
-  const more: Partial<Sent> = (typeof fields[0] === 'object' && fields.shift()) || {};
-  const [id, title, ...items] = fields.length <= MOST_SET + 2 ? fields : [];
-  if (head === TEST)
+  const opened = await openEnvelope(packed, holder);
+  if (isProblem(opened)) return opened;
+  const { version, isTest, ruled, more, id, title, items } = opened;
+  if (items.length > MOST_SET) return DAMAGED[holder];
+  if (isTest)
     return (await import('./paper')).readPaper({ ...more, id, title, questions: items }) ?? DAMAGED[holder];
   const held = { ...more, title, items: items.map(lengthen) };
   const work = readWork(version, id, held, [...ruled, ['due', more.due]]);
   return work
     ? { ...v.parse(WorkSchema, work), lastWord: ruled.length > 0 ? lastWordOn(work) : undefined }
     : DAMAGED[holder];
-}
-
-/** From a link, or from a file or a message that has one. */
-export function findPackedWork(text: string, holder: Holder): string | undefined {
-  return LINKS[holder].pattern.exec(text)?.[1];
 }

@@ -1,5 +1,5 @@
 // The page that holds an assignment's link, for places that would cut it.
-import { type Holder, LINKS } from './link';
+import { type Holder, LINKS } from './envelope';
 
 /** Chromium follows no address over 2 MB, and Firefox none over 1 MB. */
 const LONGEST_ADDRESS = 1_000_000;

@@ -12,7 +12,7 @@ import { deferred } from '../../ui/deferred';
 import { Emblem } from '../../ui/Emblem';
 import { useAnswer } from '../../ui/useAnswer';
 import { ASSIGNMENTS } from '../rules/assignment';
-import { findPackedWork } from '../rules/link';
+import { findPackedWork } from '../rules/envelope';
 import { packIdIn, PACKS } from '../rules/pack';
 import { AssignmentPage } from './AssignmentPage';
 import { Bring } from './Bring';

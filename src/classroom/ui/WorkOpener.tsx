@@ -3,7 +3,7 @@ import { quoted } from '../../core/words';
 import { parseAddress } from '../../platform/address';
 import { FileButton } from '../../ui/FileButton';
 import { openWork } from '../opening';
-import { type Holder, MOST_UNPACKED } from '../rules/link';
+import { type Holder, MOST_UNPACKED } from '../rules/envelope';
 import { ASKS_FOR_LINK } from '../rules/work-file';
 
 /** Takes an assignment from its file, or from its link as mail has left it. */

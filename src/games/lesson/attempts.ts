@@ -21,16 +21,12 @@ import { Reader } from '../../logbook/reader';
 import { freshSeed } from '../../platform/entropy';
 import { becomePerson, FIRST_PERSON, laterPeople } from '../../platform/person';
 import { changeSettings, useSettings } from '../../platform/settings';
-import { remember } from '../../platform/tab-memory';
 import type { Dealt } from '../../questions/own/kept';
 import { keepPictures } from '../../questions/pictures';
 import { wholeWorkIn } from './pictures';
 import { dealAttempt, dealNextAttempt, type Pupil } from './rules/attempt';
 import { ALL_ATTEMPTS, attemptsAt, type LessonRecord, LESSONS } from './rules/record';
 import { showLesson, startLessonFrom } from './store';
-
-/** What a tab remembers across the reload that makes it a pupil's own: the name that they gave. */
-export const ARRIVING_PUPIL = 'arriving pupil';
 
 /** Most pupils have no documents, and then need none of the code that reads homework. */
 async function withHomework(): Promise<typeof import('./homework-list') | undefined> {
@@ -85,13 +81,13 @@ export async function personFor(name: string): Promise<string | undefined> {
 }
 
 /** Loads the page again as that person's, where the assignment goes on. False if that would lose what is unwritten. */
-export async function handOver(person: string, name: string): Promise<boolean> {
+export async function handOver(person: string, onLeaving: () => void): Promise<boolean> {
   if (!(await logbook.outbox.flush())) return false;
   const isSecondPupil =
     logbook.person === FIRST_PERSON && useSettings.getState().isPupil && laterPeople().length === 1;
   if (isSecondPupil && !(await logbook.connection.notes())?.isRefiling)
     await moveOutFirstPerson(logbook).catch(() => undefined);
-  becomePerson(person, location.hash.slice(1), () => remember(ARRIVING_PUPIL, name), history.state);
+  becomePerson(person, location.hash.slice(1), onLeaving, history.state);
   return true;
 }
 

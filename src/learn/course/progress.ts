@@ -1,9 +1,9 @@
 // Where a learner stands in the course. It is derived from their exercises and their answers, and never stored.
-import { addDays, type Day } from '../../core/days';
+import { addDays, type Day, MOST_DAYS_AHEAD } from '../../core/days';
 import { minBy, sum } from '../../core/lists';
 import { streaksOf } from '../../logbook/rules/streaks';
 import type { Listed } from '../../questions/python/exercise';
-import { MOST_DAYS_AHEAD, type Schedule } from '../../questions/python/schedule';
+import type { Schedule } from '../../questions/python/schedule';
 import { idForExercise, type Program } from '../programs/program';
 import type { ChapterOutline, StepOutline } from './outline';
 import { placingOf } from './placing';

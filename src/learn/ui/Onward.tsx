@@ -6,13 +6,13 @@ import { useToday } from '../../platform/today';
 import { Words } from '../../python/ui/Words';
 import { Emblem } from '../../ui/Emblem';
 import { useAnswer } from '../../ui/useAnswer';
+import { addressOfNext, addressOfStep } from '../addresses';
 import type { Step } from '../course/chapter';
 import { A_DAYS_MINUTES, MINUTES, minutesOn } from '../course/progress';
 import type { SetStep } from '../course/setting';
 import { saveProgram } from '../opening';
 import type { Draft } from '../programs/link';
 import { EXERCISES, idForExercise } from '../programs/program';
-import { addressOfNext, addressOfStep, readProgress } from '../standing';
 import { useSharing } from './useSharing';
 import { OtherWay } from './way';
 
@@ -32,7 +32,7 @@ function Link({ address, children }: { address: string; children: string }): Rea
 }
 
 function Finish({ set: { chapter, step, round }, program, children }: Props): ReactNode {
-  const progress = useAnswer(step, () => readProgress());
+  const progress = useAnswer(step, async () => (await import('../standing')).readProgress());
   const [share, sharing] = useSharing();
   if (!progress) return null;
   const isDone = round === 0 && chapter.step.every(({ id }) => progress.rounds.has(id));

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { Writing as WritingStep } from '../course/chapter';
 import { afterProgram, joined } from '../course/growing';
 import type { SetStep } from '../course/setting';
 import { EXERCISES, idForChapter, idForExercise } from '../programs/program';
+import { sandbox } from '../sandbox';
 import { Predicting } from './Predicting';
 import { type Kept, useKept } from './useKept';
 import { Writing } from './Writing';
@@ -21,6 +22,8 @@ export default function Step({ set }: { set: SetStep }): ReactElement | null {
   const { step, round, before, isShared } = set;
   const code = step.do === 'predict' ? step.code : isShared ? '' : afterProgram(before, step).start;
   const kept = useKept(EXERCISES, idForExercise(step.id, round), { title: step.title, code });
+  // Any sooner, and Python's megabytes would hold up the step itself.
+  useEffect(() => void sandbox.wake().catch(() => undefined), []);
   if (!kept) return null;
   if (step.do === 'predict') return <Predicting set={{ ...set, step }} kept={kept} />;
   return isShared ? (

@@ -1,9 +1,9 @@
 import { type ReactElement, use } from 'react';
 import { localDay } from '../../core/days';
+import { addressOfChapter } from '../addresses';
 import type { Step } from '../course/chapter';
 import type { SetStep } from '../course/setting';
 import { solvedOn } from '../programs/program';
-import { addressOfChapter } from '../standing';
 import type { Help } from './HintsDialog';
 import { Files } from './Listing';
 import { Task } from './Task';

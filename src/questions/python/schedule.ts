@@ -1,5 +1,5 @@
 // What a learner knows and what is due, derived from the log of answers alone, so two devices have nothing to disagree on.
-import { addDays, type Day } from '../../core/days';
+import { addDays, type Day, MOST_DAYS_AHEAD } from '../../core/days';
 import { groupBy, minBy, range } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Answered } from '../../logbook/rules/kind';
@@ -20,9 +20,6 @@ export interface Schedule {
   /** On which something was answered, other than a hunt's true or false. */
   days: Set<Day>;
 }
-
-/** Someone in a time zone to the east can be this many dates ahead. */
-export const MOST_DAYS_AHEAD = 2;
 
 /** An answer from the future had a wrong clock. It counts as the earliest, so that it is soon asked again. */
 function withBelievableDates(log: readonly Answered[], today: Day): readonly Answered[] {

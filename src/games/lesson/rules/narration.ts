@@ -1,4 +1,3 @@
-import { type Day, describeDay } from '../../../core/days';
 import { plural } from '../../../core/words';
 import { squareName } from '../../../island/rules/grid';
 import {
@@ -14,10 +13,6 @@ import { type LessonRecord, lessonResult } from './record';
 
 export function describeScore({ right, asked }: { right: number; asked: number }): string {
   return `${right} of ${asked} right first time`;
-}
-
-export function describeDue(due: Day, today: Day): string {
-  return due === today ? 'Due today' : `${due < today ? 'It was due' : 'Due'} on ${describeDay(due)}`;
 }
 
 export function describeLeft(lesson: Lesson): string {

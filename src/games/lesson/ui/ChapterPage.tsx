@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { addressOfStep, readProgress } from '../../../learn/standing';
-import { CATALOGUE } from '../../../questions/python/catalogue';
+import { addressOfStep } from '../../../learn/addresses';
 import { DeadEnd } from '../../../ui/DeadEnd';
-import { beginLesson } from '../course';
+import { deferred } from '../../../ui/deferred';
 import { ChapterIsland } from './CourseChart';
-import { StartButton } from './StartButton';
-import { useDaily } from './useDaily';
+import { useOutlook } from './useOutlook';
 
-export default function ChapterPage({ id }: { id: string }): ReactElement | null {
-  const progress = useDaily(readProgress);
+const ChapterQuestions = deferred(() => import('./ChapterQuestions'));
+
+export function ChapterPage({ id }: { id: string }): ReactElement | null {
+  const progress = useOutlook();
   if (!progress) return null;
   const chapter = progress.chapters.find((each) => each.id === id);
   const back = (
@@ -23,7 +23,6 @@ export default function ChapterPage({ id }: { id: string }): ReactElement | null
       </DeadEnd>
     );
   const next = chapter.steps.find((step) => !progress.rounds.has(step.id));
-  const hasQuestions = (chapter.isKnown || !next) && CATALOGUE.some((each) => each.chapter === id);
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-3 p-3">
       <div className="flex flex-wrap items-center gap-3">
@@ -50,11 +49,7 @@ export default function ChapterPage({ id }: { id: string }): ReactElement | null
       </ol>
       <div className="flex flex-wrap gap-2">
         {back}
-        {hasQuestions && (
-          <StartButton start={(signal) => beginLesson({ mode: 'chapter', chapter: id }, signal)}>
-            Try its questions
-          </StartButton>
-        )}
+        {(chapter.isKnown || !next) && <ChapterQuestions chapter={id} />}
       </div>
     </div>
   );

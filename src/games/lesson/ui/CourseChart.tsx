@@ -4,8 +4,9 @@ import { seededRandom } from '../../../core/random';
 import { cloudPath, landPath } from '../../../island/ui/map/geometry';
 import { CHEST } from '../../../island/ui/map/pieces';
 import { SCENERY } from '../../../island/ui/map/scenery';
-import type { ChapterStanding, Progress } from '../../../learn/course/progress';
-import { addressOfChapter } from '../../../learn/standing';
+import { addressOfChapter } from '../../../learn/addresses';
+import type { ChapterStanding } from '../../../learn/course/progress';
+import type { Outlook } from '../outlook';
 
 /** From west to east, which is the way that the fog clears. */
 const CLOUDS = [
@@ -64,7 +65,7 @@ function describeChapter({ done, steps, isKnown }: ChapterStanding): string {
   return isKnown ? 'Known' : done > 0 ? `${done} of ${steps.length}` : '';
 }
 
-export function CourseChart({ progress: { chapters, next } }: { progress: Progress }): ReactElement {
+export function CourseChart({ outlook: { chapters, next } }: { outlook: Outlook }): ReactElement {
   return (
     <ol
       aria-label="The course"

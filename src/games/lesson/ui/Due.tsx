@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Day } from '../../../core/days';
 import { useToday } from '../../../platform/today';
-import { describeDue } from '../rules/narration';
+import { describeDue } from '../rules/cover';
 
 export function Due({ due }: { due?: Day }): ReactNode {
   const today = useToday();

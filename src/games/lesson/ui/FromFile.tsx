@@ -6,7 +6,7 @@ import { HomeworkList } from './HomeworkList';
 import { PastCodes } from './PastCodes';
 
 /** With what can be found again without its link. */
-export default function FromFile({ problem }: { problem?: string }): ReactElement {
+export function FromFile({ problem }: { problem?: string }): ReactElement {
   const isShared = useIsShared();
   return (
     <Cover

@@ -4,7 +4,7 @@ import { describeDay } from '../../../core/days';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
 import { listHomework } from '../homework-list';
-import { describeDue } from '../rules/narration';
+import { describeDue } from '../rules/cover';
 import { homeworkAddress } from '../rules/record';
 
 const PAGE = 5;

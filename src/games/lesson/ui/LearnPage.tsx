@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { TOPICS } from '../../../questions/python/exercise';
 import { deferred } from '../../../ui/deferred';
+import { ChapterPage } from './ChapterPage';
 import { Course } from './Course';
-import { Unfetched } from './Unfetched';
+import { StepPage } from './StepPage';
 
-const StepPage = deferred(() => import('../../../learn/ui/StepPage').catch(() => ({ default: Unfetched })));
 const ReferencePage = deferred(() => import('./ReferencePage'));
-const ChapterPage = deferred(() => import('./ChapterPage'));
 const LessonTable = deferred(() => import('./LessonTable'));
 const MissedPage = deferred(async () => ({ default: (await import('./Reading')).MissedPage }));
 const TopicPage = deferred(async () => ({ default: (await import('./Reading')).TopicPage }));

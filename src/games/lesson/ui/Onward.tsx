@@ -4,7 +4,8 @@ import { beginLesson, readToday, type Today } from '../course';
 import { requestLike } from '../rules/choose';
 import { dueIn } from '../rules/due';
 import type { LessonRecord } from '../rules/record';
-import { describeWayOn, MainButton } from './MainButton';
+import { wayOnFrom } from '../way-on';
+import { MainButton } from './MainButton';
 import { StartButton } from './StartButton';
 import { useDaily } from './useDaily';
 
@@ -13,7 +14,7 @@ function describeOutlook(record: LessonRecord, today: Today): string {
   const known = today.progress.chapters.filter(({ isKnown }) => isKnown).length;
   const skipping =
     record.mode === 'placement' && known > 0 ? `You can skip ${plural(known, 'chapter')}. ` : '';
-  return skipping + describeWayOn(today);
+  return skipping + wayOnFrom(today).words;
 }
 
 /** What follows a lesson of Python: more of what was chosen, or else the course. */
@@ -32,7 +33,7 @@ export default function Onward({
         Next lesson
       </StartButton>
     ) : (
-      <MainButton today={known} className="grow px-1" />
+      <MainButton wayOn={wayOnFrom(known)} className="grow px-1" />
     );
   return (
     today && (

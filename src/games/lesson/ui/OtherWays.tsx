@@ -1,19 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
-import { beginLesson, type Today } from '../course';
+import { beginLesson, readToday } from '../course';
 import { missedIn } from '../rules/choose';
 import { StartButton } from './StartButton';
 import { TopicPicker } from './TopicPicker';
+import { useDaily } from './useDaily';
 
-export default function OtherWays({
-  today,
-  onDismiss,
-}: {
-  today: Today;
-  onDismiss: () => void;
-}): ReactElement {
+export default function OtherWays({ onDismiss }: { onDismiss: () => void }): ReactElement | null {
+  const today = useDaily(readToday);
   const [isPicking, setPicking] = useState(false);
+  if (!today) return null;
   const { progress, isReviewed, toReview } = today;
   const missed = missedIn(progress.schedule).length;
   return (
@@ -33,6 +30,9 @@ export default function OtherWays({
             {plural(missed, 'missed question')}
           </a>
         )}
+        <a href="#/learn?reference" className="button">
+          Reference
+        </a>
         <a href="#/code" className="button">
           Scratchpad
         </a>

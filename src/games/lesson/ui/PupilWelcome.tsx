@@ -7,11 +7,15 @@ import { recall, remember } from '../../../platform/tab-memory';
 import { NameForm } from '../../../ui/NameForm';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
-import { ARRIVING_PUPIL, type Earlier, handOver, nameInClass, personFor, possibleOwner } from '../attempts';
+import type { Earlier } from '../attempts';
+import type { CoverNote } from '../rules/cover';
 import type { Welcome } from '../welcome';
 import { Cover } from './Cover';
 import { Due } from './Due';
 import { StartButton } from './StartButton';
+
+/** What a tab remembers across the reload that makes it a pupil's own: the name that they gave. */
+const ARRIVING_PUPIL = 'arriving pupil';
 
 function Asking({ text, children }: { text: string; children: ReactNode }): ReactElement {
   const panel = useFocusOnShow<HTMLDivElement>();
@@ -46,7 +50,7 @@ interface Pupil {
   person?: string | null;
 }
 
-interface Props extends Welcome {
+interface Props extends CoverNote, Partial<Welcome> {
   /** A teacher is trying it, under whatever name. */
   isTrial: boolean;
 }
@@ -58,18 +62,21 @@ export function PupilWelcome({ title, due, about, enter, isTrial }: Props): Reac
   useEffect(() => remember(ARRIVING_PUPIL, ''), []);
   const [namesake, setNamesake] = useState('');
   const ownName = useSettings(({ name, isPupil }) => (isPupil || namesake ? '' : name));
-  const suggested = useAnswer(ownName || null, () => nameInClass(ownName)) ?? ownName;
+  const suggested =
+    useAnswer(ownName || null, async () => (await import('../attempts')).nameInClass(ownName)) ?? ownName;
 
   const found = useAnswer(
-    pupil,
+    enter ? pupil : null,
     async (signal): Promise<{ earlier?: Earlier; alike?: Person; isRefused?: boolean }> => {
+      const { handOver, personFor, possibleOwner } = await import('../attempts');
       const { name, person } = pupil!;
       const alike = person === undefined ? await possibleOwner(name) : undefined;
       if (typeof alike === 'object') return { alike };
       const owner = person ?? (alike ? logbook.person : await personFor(name));
       if (signal.aborted) return {};
-      if (owner !== logbook.person) return { isRefused: !owner || !(await handOver(owner, name)) };
-      return { earlier: await enter(name, signal) };
+      if (owner !== logbook.person)
+        return { isRefused: !owner || !(await handOver(owner, () => remember(ARRIVING_PUPIL, name))) };
+      return { earlier: await enter!(name, signal) };
     },
   );
 

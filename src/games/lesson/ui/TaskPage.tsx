@@ -8,7 +8,6 @@ import type { SetStep } from '../../../learn/course/setting';
 import { EXERCISES } from '../../../learn/programs/program';
 import { sandbox } from '../../../learn/sandbox';
 import { Onward } from '../../../learn/ui/Onward';
-import StepPage from '../../../learn/ui/StepPage';
 import { StepTask } from '../../../learn/ui/StepTask';
 import { Unjudged } from '../../../learn/ui/Unjudged';
 import { useKept } from '../../../learn/ui/useKept';
@@ -19,6 +18,7 @@ import { useAnswer } from '../../../ui/useAnswer';
 import { isDone, readStanding, type Standing } from '../homework-standing';
 import { type Homework, idForTask } from '../rules/homework';
 import { homeworkAddress } from '../rules/record';
+import { StepPage } from './StepPage';
 
 const KEPT_BACK = {
   text: 'Your teacher has kept some inputs back, so make it work for any that the task allows.',

@@ -1,49 +1,38 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { wholePacked } from '../../../classroom/opening';
-import { findPackedWork } from '../../../classroom/rules/link';
+import { findPackedWork, openEnvelope } from '../../../classroom/rules/envelope';
 import { isProblem } from '../../../core/result';
-import { isPointedAt } from '../../../logbook/runner';
 import { deferred } from '../../../ui/deferred';
 import { useAnswer } from '../../../ui/useAnswer';
-import { LESSONS } from '../rules/record';
-import { welcomeTo } from '../welcome';
+import { coverNoteOf } from '../rules/cover';
 import { PupilWelcome } from './PupilWelcome';
-import { Removed } from './RemoveWork';
 
-const LessonTable = deferred(() => import('./LessonTable'));
-const HomeworkPage = deferred(() => import('./HomeworkPage'));
-const FromFile = deferred(() => import('./FromFile'));
+const WorkUnderWay = deferred(() => import('./WorkUnderWay'));
 
+/** The questions are read, and the island fetched, while the name is typed. */
 function FromLink({ packed, isTrial }: { packed: string; isTrial: boolean }): ReactElement | null {
-  const opened = useAnswer(packed, () => welcomeTo(packed));
-  if (!opened) return null;
-  return isProblem(opened) ? (
-    <FromFile problem={opened.problem} />
-  ) : (
-    <PupilWelcome {...opened} isTrial={isTrial} />
-  );
+  const note = useAnswer(packed, async () => {
+    const contents = await openEnvelope(packed, 'pupil');
+    return isProblem(contents) ? contents : coverNoteOf(contents);
+  });
+  const welcome = useAnswer(note ?? null, async () => {
+    WorkUnderWay.prepare!().catch(() => undefined);
+    return (await import('../welcome')).welcomeTo(packed);
+  });
+  if (!note) return null;
+  if (isProblem(note)) return <WorkUnderWay problem={note.problem} />;
+  if (welcome && isProblem(welcome)) return <WorkUnderWay problem={welcome.problem} />;
+  return <PupilWelcome {...note} {...welcome} isTrial={isTrial} />;
 }
 
 export default function WorkPage({ query }: { query: string }): ReactElement {
-  // The island comes while the name is typed, and a code must not wait on a connection that may have gone by the end.
-  // Nor must the screen that is left when the work is removed, whose fetch the reload would cut off.
-  useEffect(
-    () => void Promise.allSettled([LessonTable.prepare!(), import('./HandIn'), FromFile.prepare!()]),
-    [],
-  );
+  const packed = findPackedWork(`#/work?${query}`, 'pupil');
   const fields = new URLSearchParams(query);
-  // Back can lead here from another pupil's turn, so it shows only what this tab has asked for.
-  if (fields.has('lesson')) return isPointedAt(LESSONS, 'work') ? <LessonTable place="work" /> : <FromFile />;
-  const homework = fields.get('h');
-  if (homework !== null)
-    return (
-      <HomeworkPage key={homework} id={homework} at={Number(fields.get('at')) - 1} missing={<FromFile />} />
-    );
-  if (fields.has('removed')) return <Removed isAll={fields.get('removed') === 'all'} />;
-  const packed = query ? wholePacked(findPackedWork(`#/work?${query}`, 'pupil') ?? '') : undefined;
-  return packed === undefined ? (
-    <FromFile />
+  const isLink = query !== '' && !['lesson', 'h', 'removed'].some((name) => fields.has(name));
+  const whole = isLink ? wholePacked(packed ?? '') : undefined;
+  return whole === undefined ? (
+    <WorkUnderWay query={query} />
   ) : (
-    <FromLink key={query} packed={packed} isTrial={fields.has('try')} />
+    <FromLink key={query} packed={whole} isTrial={fields.has('try')} />
   );
 }
