@@ -1,6 +1,7 @@
 // Plays whole lessons through the real rules, as people who guess and as people who learn.
 import { readFileSync } from 'node:fs';
 import { readChapters } from '../scripts/course/chapters';
+import { outlineOf } from '../scripts/course/outlining';
 import { addDays, type Day, daysBetween } from '../src/core/days';
 import { groupBy, minBy, range } from '../src/core/lists';
 import { type Random, seededRandom } from '../src/core/random';
@@ -18,7 +19,6 @@ import {
   questionHere,
 } from '../src/games/lesson/rules/lesson';
 import { answersInLesson, replayLesson } from '../src/games/lesson/rules/record';
-import { outlineOf } from '../src/learn/course/outline';
 import { type Progress, progressOf } from '../src/learn/course/progress';
 import { idForExercise } from '../src/learn/programs/program';
 import type { Answered } from '../src/logbook/rules/kind';

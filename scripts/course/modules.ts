@@ -1,7 +1,7 @@
 // The course, as the modules that the page loads.
-import { entriesOf, outlineOf } from '../../src/learn/course/outline';
 import { coloursOf } from '../../src/python/ui/colours';
 import { readChapter, readChapters } from './chapters';
+import { entriesOf, outlineOf } from './outlining';
 
 export { chapterPaths } from './chapters';
 

@@ -16,7 +16,7 @@ import {
 import { openTabChannel } from '../platform/tab-channel';
 import { Logbook, logbook as own } from './logbook';
 import { Reader } from './reader';
-import { type Doc, isDeleted } from './rules/document';
+import type { Doc } from './rules/document';
 import type { Change } from './rules/topics';
 
 export interface Person {
@@ -92,7 +92,10 @@ export async function addPersonNamed(name: string, given?: Partial<Settings>): P
 
 export async function hasDocuments(logbook: Logbook): Promise<boolean> {
   const rows = await logbook.connection.attempt((database) => database.getAll('documents'));
-  return rows?.some(({ doc }) => !isDeleted(doc as Doc)) ?? false;
+  if (!rows?.length) return false;
+  // A first visit has none, and is spared the schemas.
+  const { isDeleted } = await import('./rules/document');
+  return rows.some(({ doc }) => !isDeleted(doc as Doc));
 }
 
 /** Whether nothing has been played or written in it. */
