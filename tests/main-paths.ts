@@ -37,6 +37,25 @@ async function answer(player, text) {
   await player.press('Answer');
 }
 
+async function paste(player, row, right) {
+  await player.type('Paste questions', `Question,Answer\n${row}`);
+  await player.see(`Right answer: ${right}`);
+}
+
+async function startAsPupil(player) {
+  await player.press('Make the link');
+  await player.open((await player.read('Link for pupils')).split('#')[1]);
+  await player.press('Start');
+}
+
+/** Takes the code on show to the teacher's page of that name. */
+async function handIn(player, page) {
+  const code = await player.read('Your code');
+  await player.open('/teach');
+  await player.press(page);
+  await player.type('Paste codes', code);
+}
+
 function drop(player, column, size) {
   return pressAll(player, `cup ${size}`, new RegExp(`^column ${column}, row 1,`));
 }
@@ -134,25 +153,56 @@ export const MAIN_PATHS = {
 
   async 'The classroom'(player) {
     await player.open('/teach');
-    await player.type('Paste questions', 'Question,Answer\nWhich side is port?,Left');
-    await player.see('Right answer: Left');
-    await pressAll(player, 'Set as work', 'Make the link');
-    await player.open((await player.read('Link for pupils')).split('#')[1]);
-    await pressAll(player, 'Start', 'First question');
+    await paste(player, 'Which side is port?,Left', 'Left');
+    await player.press('Set as work');
+    await startAsPupil(player);
+    await player.press('First question');
     await answer(player, 'left');
     await player.press('Continue');
     await player.reload();
-    const code = await player.read('Your code');
-    await player.open('/teach');
-    await player.press(/1 set/);
-    await player.type('Paste codes', code);
+    await handIn(player, /1 set/);
     await player.see('1 pupil, with 1 of 1 right');
+  },
+
+  async 'Python homework'(player) {
+    await player.open('/teach');
+    await pressAll(player, 'Set Python work', /First commands/, /^Add: One more step/, 'Set');
+    await startAsPupil(player);
+    await player.press(/^One more step/);
+    await player.type('Code', 'move("E"); move("E"); dig()');
+    await pressAll(player, /^Back to/, 'Hand in');
+    await handIn(player, /^(One more step|First commands).*1 set/);
+    await player.see('1 pupil, with 1 of 1 right');
+  },
+
+  async 'A class’s test and gradebook'(player) {
+    await player.open('/teach');
+    await pressAll(player, 'More', 'New class');
+    await player.type('Pupils', 'Ada\nTom Hart');
+    await pressAll(player, 'Make a class of 2 pupils', 'Set work', 'Paste new questions');
+    await paste(player, 'What is the front of a boat?,Bow', 'Bow');
+    await pressAll(player, 'Set as work', /^A test/);
+    await startAsPupil(player);
+    await player.type('Your answer', 'bow');
+    await pressAll(player, 'Finish the test', 'Finish');
+    await handIn(player, /^My class/);
+    await player.see('100%');
+    await player.press('Ada');
+    await player.see('1 of 1');
+  },
+
+  async Study(player) {
+    await player.open('/teach');
+    await paste(player, 'What is the back of a boat?,Stern', 'Stern');
+    await pressAll(player, 'Save as a pack', 'Study', 'Start lesson', 'First question');
+    await answer(player, 'stern');
+    await pressAll(player, 'Continue', 'Packs');
+    await player.see('1 of 1 learnt');
   },
 
   async 'A treasure race'(player) {
     await player.open('/teach');
-    await player.type('Paste questions', 'Question,Answer\nA fathom is six feet.,TRUE');
-    await player.see('Right answer: True');
+    await paste(player, 'A fathom is six feet.,TRUE', 'True');
     await pressAll(
       player,
       'Save as a pack',

@@ -79,7 +79,9 @@ const player = {
   reload: () => pause(300).then(() => send('/refresh')),
   // The pause lets the screen settle, since a click goes to a place and not to a control.
   press: (name) =>
-    pause(300).then(() => withControl('button, a, [role=gridcell]', name, (path) => send(`${path}/click`))),
+    pause(300).then(() =>
+      withControl('button, a, [role=gridcell], [type=checkbox]', name, (path) => send(`${path}/click`)),
+    ),
   type: (label, text) =>
     withControl('input:not([tabindex="-1"]), textarea, [role=textbox]', label, async (path) => {
       // Control and A, so that it takes the place of what is there.

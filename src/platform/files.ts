@@ -6,6 +6,13 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+const TYPES = { '.csv': 'text/csv', '.html': 'text/html', '.txt': 'text/plain' };
+
+/** The title may be anything that someone typed. */
+export function saveAs(title: string, ending: keyof typeof TYPES, text: string): void {
+  download(new Blob([text], { type: TYPES[ending] }), title.replace(/[\\/:*?"<>|]+/g, ' ').trim() + ending);
+}
+
 export function dataAddressOf(blob: Blob): Promise<string> {
   return read((reader) => reader.readAsDataURL(blob));
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ASSIGNMENTS, pasting } from '../../src/classroom/rules/assignment';
 import { AS_SET } from '../../src/classroom/rules/code';
 import { reportCsv } from '../../src/classroom/rules/csv';
+import { entrantsOf } from '../../src/classroom/rules/entrants';
 import { feedbackText, nameOfRun } from '../../src/classroom/rules/feedback';
 import { filing, ownersFor, withOwners } from '../../src/classroom/rules/filing';
 import { handedIn, mayMeddle, withoutNames } from '../../src/classroom/rules/handed';
@@ -40,7 +41,7 @@ function markedOf(doc, identify) {
   const work = ASSIGNMENTS.view(doc);
   return {
     work,
-    report: makeReport(work, MARKERS, identify),
+    report: makeReport(work, MARKERS, entrantsOf(work, MARKERS, identify)),
     titles: TITLES,
     exercises: [undefined, EXERCISE],
   };

@@ -32,6 +32,7 @@ test('a register keeps its ticks as it is edited, and is forgotten when it is pu
 test('a year of two digits is no due day, and a copy is for the other class', async ({ page }) => {
   await arrive(page, '/teach?set=w-1', {}, DOCUMENTS);
   await page.getByLabel('Due').fill('0027-01-10');
+  await button(page, 'More').click();
   await button(page, 'Set for another class').click();
   await button(page, 'Make the link').click();
   await expect(page.getByRole('link', { name: '9C' })).toBeVisible();

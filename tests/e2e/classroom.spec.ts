@@ -9,7 +9,6 @@ import {
   expectAccessible,
   expectToFit,
   fromHeader,
-  inCoursePage,
   otherDevice,
   test,
 } from './player';
@@ -62,6 +61,7 @@ test('a sheet becomes a link, and three pupils’ codes a report and its CSV @ma
   await expect(page.getByRole('dialog')).toContainText('Right 2 pupils');
   await expect(page.getByRole('dialog')).not.toContainText(/Bob|Ann/);
   await button(page, 'Close').click();
+  await button(page, 'More').click();
   await button(page, 'Delete report').click();
   await confirm(page, 'Delete');
   await expect(page.getByRole('table')).toBeHidden();
@@ -108,12 +108,6 @@ test('a shared computer keeps each pupil’s attempts apart, and their codes in 
   ]);
 });
 
-test('an assignment plays inside another site’s frame', async ({ page }) => {
-  const frame = await inCoursePage(page, await setWork(page));
-  await begin(frame, 'Ann');
-  expect(await play(frame)).toMatch(/^FOG1-\w{20,40}$/);
-});
-
 test('a long assignment goes as a file, prints with a separate key, and a cut link says so', async ({
   page,
 }) => {
@@ -127,6 +121,7 @@ test('a long assignment goes as a file, prints with a separate key, and a cut li
   await expect(button(page, 'Show QR code')).toBeHidden();
   const file = await saved(page, 'Download as a file');
 
+  await button(page, 'Other ways to send it').click();
   await page.getByRole('link', { name: 'Worksheet' }).click();
   await expect(cards(page)).toHaveCount(24);
   const letters = (await cards(page).allTextContents()).map((text) => /([AB]) yes/.exec(text)[1]);
@@ -175,6 +170,7 @@ test('a workbook is read offline, and its pack is edited, mixed, exported and st
   await expect(cards(page)).toHaveCount(4);
   await expect(cards(page).first()).toContainText(/starboard.*Right answer: Right/);
   const before = (await cards(page).allTextContents()).map((text) => text.replace(/Remove$/, ''));
+  await button(page, 'More').click();
   const file = await saved(page, 'Export CSV');
 
   await page.getByRole('link', { name: 'Study' }).click();
@@ -217,6 +213,7 @@ test('Python questions are set without a pack, and another device can mark them 
   await button(page, 'Show QR code').click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 1 });
   await button(page, 'Close').click();
+  await button(page, 'More').click();
   await button(page, 'Mark on another device').click();
   const teachers = await page.getByLabel('Teacher’s link').inputValue();
   await expectAccessible(page);

@@ -20,7 +20,7 @@ export function driverFor(page, { isFramed, beforePress, whileTyping } = {}) {
     async press(name) {
       const inDialog = screen.locator('body:not(:has(dialog[open])), dialog[open]:not(:has(dialog[open]))');
       const named = (role) => inDialog.getByRole(role, { name, exact: true });
-      const control = named('button').or(named('link')).or(named('gridcell'));
+      const control = named('button').or(named('link')).or(named('gridcell')).or(named('checkbox'));
       await control.waitFor();
       await beforePress?.();
       await control.click();

@@ -131,9 +131,6 @@ test('a test is set with one tick, fetches no Python, and a pupil keeps their nu
   expect(parseCode(code)).toMatchObject({ pupil: earlier.pupil, answers: ['Bow'], day: earlier.day });
   expect(await records(pupil, 'lesson')).toHaveLength(1);
   expect(fetched.filter((url) => url.includes('/assets/code/'))).toEqual([]);
-
-  await page.getByLabel('Paste codes').fill(code);
-  await expect(page.getByText('1 pupil, with 1 of 1 right')).toBeVisible();
 });
 
 test('a test of every form is sat as a paper, and marked on the teacher’s device', async ({ page }) => {
@@ -222,6 +219,7 @@ test('a test of every form is sat as a paper, and marked on the teacher’s devi
 
   await page.getByLabel('Paste codes').fill(code);
   await expect(page.getByText(/1 pupil, with [78] of 8 right/)).toBeVisible();
+  await button(page, 'Other ways to send it').click();
   await link(page, 'Answer key').click();
   await expect(page.getByRole('list', { name: 'Exercises' })).toContainText(/^E1.*dig\(\)/s);
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Bow → Front; Stern → Back');

@@ -235,7 +235,7 @@ test('a deleted report stays deleted through an import, which offers it back', a
   const file = readFileSync('tests/fixtures/backup-v2-earlier.json');
   await importTo(page, file, 'Assignments: 1 new or changed');
   await page.getByRole('link', { name: /Mixed bag/ }).click();
-  for (const name of ['Delete report', 'Delete']) await button(page, name).click();
+  for (const name of ['More', 'Delete report', 'Delete']) await button(page, name).click();
   await fromHeader(page, 'Settings');
   await choose(page, file);
   await expect(page.getByRole('dialog')).toContainText(

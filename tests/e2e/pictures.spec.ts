@@ -194,6 +194,7 @@ test('a large file opens by itself, and its pictures reach another tab and anoth
 
   const teacher = await open('teacher');
   await button(teacher, 'Open its report').click();
+  await button(teacher, 'Other ways to send it').click();
   await teacher.getByRole('link', { name: 'Worksheet' }).click();
   await expect(chart(teacher)).toHaveCount(60);
 });

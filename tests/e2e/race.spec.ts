@@ -99,6 +99,7 @@ test('a race outlives its pack, resumes from the logbook, and can finish early',
   await page.goBack();
   await expect(button(page, 'Resume')).toBeVisible();
   await page.goBack();
+  await button(page, 'More').click();
   await press(page, 'Delete');
   await confirm(page, 'Delete');
   await page.getByLabel('Paste questions').waitFor();

@@ -229,6 +229,7 @@ test('a term of six assignments, on two devices, comes to what was counted apart
   await paste(page, [await play(zoe, { port: 'Aft' }), ...term.codesFor(boats)]);
 
   await page.goto('./#/teach');
+  await button(page, 'More').click();
   await page.getByRole('link', { name: 'New class' }).click();
   await page.getByLabel('Name of the class').fill('9B');
   const register = `Class list\r\n\r\nSurname;Forename;Born\r\n${ROLL.map(([given, surname]) => `${surname};${given};01/02/2012`).join('\r\n')}`;

@@ -3,7 +3,7 @@ import { nameKey } from '../../core/namesakes';
 import { capitalised, listed, plural, sentences } from '../../core/words';
 import type { Assignment, Decided, KeptCode } from './assignment';
 import { type Given, type HandIn, readCode } from './code';
-import { type Entrant, entrantsOf, type Identify, placesCounted } from './entrants';
+import { type Entrant, entrantsOf, placesCounted } from './entrants';
 import { contained, isFor, type Mark, type Marker, signsOf } from './marks';
 import { type Tallied, type TalliedExercise, tallyExercises, tallyQuestion } from './tally';
 
@@ -35,12 +35,14 @@ export function straysIn({ id, items, codes }: Assignment): ClassReport['strays'
   });
 }
 
-export function makeReport(work: Assignment, markers: Marker[], identify?: Identify): ClassReport {
+export function makeReport(
+  work: Assignment,
+  markers: Marker[],
+  found = entrantsOf(work, markers),
+): ClassReport {
   const { dropped } = work;
   const { compare } = new Intl.Collator('en', { numeric: true });
-  const entrants = entrantsOf(work, markers, identify).toSorted((a, b) =>
-    compare(nameKey(a.label), nameKey(b.label)),
-  );
+  const entrants = found.toSorted((a, b) => compare(nameKey(a.label), nameKey(b.label)));
 
   const remarkings = entrants.flatMap(({ code: pasted, marks, handIn: { answers } }): Remarking[] => {
     const today = markers.map(({ isRightToday }, at) => isRightToday(answers[at] as Given));

@@ -4,12 +4,13 @@ import { plural } from '../../core/words';
 import { deleteDocument } from '../../logbook/documents';
 import { logbook } from '../../logbook/logbook';
 import { replaceAddress } from '../../platform/address';
+import { More } from '../../ui/More';
 import { useAnswer } from '../../ui/useAnswer';
 import { fetchMarkers } from '../markers';
 import { type Assignment, ASSIGNMENTS } from '../rules/assignment';
 import { columnOf } from '../rules/gradebook';
 import { straysIn } from '../rules/report';
-import { classAddress } from '../store';
+import { classAddress, removeCodes } from '../store';
 import { Handing } from './class/Handing';
 import { CodeBox } from './CodeBox';
 import { DeleteButton } from './controls';
@@ -40,6 +41,8 @@ export function AssignmentPage({
   );
   const [isListing, setListing] = useState(false);
   const [isCopying, setCopying] = useState(false);
+  // Whoever comes back to work that has codes has come for the report.
+  const [isSent] = useState(assignment.codes.length > 0);
   if (!classes) return null;
   const within = own && { title: own.group.title, address: classAddress(own.group.id) };
   const counted = column?.entrants.filter(({ isCounted }) => isCounted) ?? [];
@@ -49,13 +52,21 @@ export function AssignmentPage({
   }
   return (
     <Page title={title} kind={assignment.test ? 'Test' : 'Assignment'} within={within}>
-      <Sending work={assignment} />
+      {isSent ? (
+        <div className="-my-3 flex flex-wrap has-[section]:mb-0">
+          <More label="Show the link">
+            <Sending work={assignment} />
+          </More>
+        </div>
+      ) : (
+        <Sending work={assignment} />
+      )}
       {column && classes.length > 0 && <Handing column={column} classes={classes} own={own} />}
       {markers &&
         (isProblem(markers) ? (
           <p role="alert">{markers.problem}</p>
         ) : (
-          <ReportPanel work={assignment} markers={markers} identify={own?.roll.identify} first={code}>
+          <ReportPanel column={column!} markers={markers} identify={own?.roll.identify} first={code}>
             <CodeBox open={id} />
             <Unmarked work={assignment} strays={straysIn(assignment)} damaged={assignment.damaged} />
           </ReportPanel>
@@ -73,24 +84,37 @@ export function AssignmentPage({
             classId={assignment.classId}
           />
         )}
-        {own && classes.some((each) => !each.isArchived && each !== own.group) && (
-          <button type="button" className="button" onClick={() => setCopying(true)}>
-            Set for another class
+        <More>
+          {own && classes.some((each) => !each.isArchived && each !== own.group) && (
+            <button type="button" className="button" onClick={() => setCopying(true)}>
+              Set for another class
+            </button>
+          )}
+          <button
+            type="button"
+            className="button"
+            aria-expanded={isListing}
+            onClick={() => setListing(!isListing)}
+          >
+            {`${isListing ? 'Hide' : 'Show'} the ${tasks.length > 0 ? 'work' : plural(items.length, 'question')}`}
           </button>
-        )}
-        <button
-          type="button"
-          className="button"
-          aria-expanded={isListing}
-          onClick={() => setListing(!isListing)}
-        >
-          {`${isListing ? 'Hide' : 'Show'} the ${tasks.length > 0 ? 'work' : plural(items.length, 'question')}`}
-        </button>
-        <TeachersCopyButton work={assignment} />
-        <DeleteButton label="Delete assignment" title="Delete this assignment?" onDelete={deleteAll}>
-          Its report goes too. Pupils’ links will still open, but only your teacher’s link or a backup can
-          bring it back for marking.
-        </DeleteButton>
+          <TeachersCopyButton work={assignment} />
+          {counted.length > 0 && (
+            <DeleteButton
+              label="Delete report"
+              title="Delete this report?"
+              onDelete={() =>
+                removeCodes(id, [...assignment.codes.map(({ text }) => text), ...assignment.damaged])
+              }
+            >
+              Every pupil’s name and answers are taken off this device. The assignment stays.
+            </DeleteButton>
+          )}
+          <DeleteButton label="Delete assignment" title="Delete this assignment?" onDelete={deleteAll}>
+            Its report goes too. Pupils’ links will still open, but only your teacher’s link or a backup can
+            bring it back for marking.
+          </DeleteButton>
+        </More>
       </div>
       {isListing && <QuestionList items={items} />}
       {isListing && <TaskList tasks={tasks} />}

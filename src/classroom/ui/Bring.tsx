@@ -7,11 +7,9 @@ import { forgetPaste, recallMendedFile, recallPaste, rememberFile, rememberPaste
 import { contentsOf, readInBackground, startReader } from '../reader-client';
 import { LARGEST_FILE_MB } from '../reading/limits';
 import type { Decisions, Reading } from '../reading/reading';
-import { templateCsv } from '../rules/csv';
 import { findPackedWork } from '../rules/envelope';
 import { type Sent, unpackWork } from '../rules/link';
 import { MOST_IN_PACK } from '../rules/pack';
-import { saveAs } from './controls';
 import { Preview } from './Preview';
 import { CopyOffer } from './TeachersCopy';
 
@@ -138,7 +136,7 @@ export function Bring({ children }: { children: ReactNode }): ReactElement {
           autoComplete="off"
           spellCheck={false}
           className="field py-2 font-mono text-base"
-          placeholder={'Paste a quiz or a spreadsheet’s cells,\nor drop a file here.'}
+          placeholder={'Paste a quiz, or type one:\n1. Which side is port?\na) Left *\nb) Right'}
           aria-describedby={`${id}-forms`}
           defaultValue={recallPaste()}
           onPaste={(event) => {
@@ -156,15 +154,8 @@ export function Bring({ children }: { children: ReactNode }): ReactElement {
         />
         <div className="flex flex-wrap items-center gap-2">
           <FileButton label="Choose a file" onFile={bringFile} />
-          <button
-            type="button"
-            className="button"
-            onClick={() => saveAs('Fogbound template', '.csv', templateCsv())}
-          >
-            Download a template
-          </button>
           <p id={`${id}-forms`} className="grow basis-72 text-sm leading-tight text-faded">
-            {`A typed quiz, a Word file or a sheet; or what Kahoot, Quizizz, Socrative, Blooket, Gimkit, Quizlet, Anki or Moodle uses. At most ${grouped(MOST_IN_PACK)} rows and ${LARGEST_FILE_MB} MB.`}
+            {`A quiz, a Word file or a spreadsheet; or what Kahoot, Quizizz, Socrative, Blooket, Gimkit, Quizlet, Anki or Moodle uses. At most ${grouped(MOST_IN_PACK)} rows and ${LARGEST_FILE_MB} MB.`}
           </p>
         </div>
         <p role="alert" className="font-semibold text-accent empty:hidden">

@@ -3,15 +3,17 @@ import { plural } from '../../core/words';
 import { deleteDocument } from '../../logbook/documents';
 import { logbook } from '../../logbook/logbook';
 import { replaceAddress } from '../../platform/address';
+import { saveAs } from '../../platform/files';
 import type { Written } from '../../questions/forms/list';
 import { fromBank, isFromBank, type Item } from '../../questions/own/item';
 import { Bar } from '../../ui/Bar';
 import { deferred } from '../../ui/deferred';
 import { firstTap } from '../../ui/first-tap';
+import { More } from '../../ui/More';
 import { packCsv } from '../rules/csv';
 import { adding, changing, type Pack, PACKS, putting, reconciled, type Slot } from '../rules/pack';
 import { addToPack, createPack, editPack, packAddress, setPackLanguage } from '../store';
-import { DeleteButton, saveAs } from './controls';
+import { DeleteButton } from './controls';
 import { FormSettings } from './FormSettings';
 import { ItemEditor } from './ItemEditor';
 import { LanguageField, useLanguageOf } from './LanguageField';
@@ -119,24 +121,26 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
             Study
           </a>
         )}
-        <button
-          type="button"
-          className="button"
-          disabled={isEmpty}
-          onClick={() => saveAs(title, '.csv', packCsv(items))}
-        >
-          Export CSV
-        </button>
-        <button type="button" className="button" onClick={() => open('rename')}>
-          Rename
-        </button>
-        <DeleteButton
-          label="Delete"
-          title="Delete this pack?"
-          onDelete={() => deleteDocument(logbook, PACKS, id).then(() => replaceAddress('/teach'))}
-        >
-          Work that was set from it still opens. Importing a backup that has it will offer it back.
-        </DeleteButton>
+        <More>
+          <button
+            type="button"
+            className="button"
+            disabled={isEmpty}
+            onClick={() => saveAs(title, '.csv', packCsv(items))}
+          >
+            Export CSV
+          </button>
+          <button type="button" className="button" onClick={() => open('rename')}>
+            Rename
+          </button>
+          <DeleteButton
+            label="Delete"
+            title="Delete this pack?"
+            onDelete={() => deleteDocument(logbook, PACKS, id).then(() => replaceAddress('/teach'))}
+          >
+            Work that was set from it still opens. Importing a backup that has it will offer it back.
+          </DeleteButton>
+        </More>
       </div>
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="grow text-2xl">{plural(items.length, 'question')}</h2>

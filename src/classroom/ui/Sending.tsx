@@ -6,8 +6,10 @@ import { LONGEST_LINK } from '../../core/packing';
 import { isProblem } from '../../core/result';
 import { grouped, sentences } from '../../core/words';
 import { linkTo } from '../../platform/address';
+import { saveAs } from '../../platform/files';
 import { isFromBank } from '../../questions/own/item';
 import { CopyBox } from '../../ui/CopyBox';
+import { More } from '../../ui/More';
 import { useAnswer } from '../../ui/useAnswer';
 import { openWork } from '../opening';
 import { LONGEST_SAFE_LINK } from '../rules/link';
@@ -15,7 +17,6 @@ import { type Work } from '../rules/work';
 import { workFile } from '../rules/work-file';
 import { addressForPupils } from '../sending';
 import { assignmentAddress } from '../store';
-import { saveAs } from './controls';
 import { Projection } from './Projection';
 
 /** Above so many squares across, a phone at the back of a room cannot tell them apart. */
@@ -81,7 +82,7 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
     </button>
   );
   return (
-    <section className="card grid grid-cols-1 gap-2 p-3 roomy:p-4">
+    <section className="card grid w-full grid-cols-1 gap-2 p-3 roomy:p-4">
       <h2 className="text-xl">Send it to the class</h2>
       {!isShort && (
         <div className="flex flex-wrap items-center gap-2">
@@ -106,21 +107,23 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
           </a>
         </CopyBox>
       )}
-      <div className="flex flex-wrap gap-1 text-sm">
-        {isShort && file}
+      <p className="text-sm text-faded">{describeSending(work)}</p>
+      <div className="flex flex-wrap gap-x-2">
         {!isLinked && (
           <button type="button" className="button" onClick={() => openWork(link, 'pupil', '&try')}>
             Try it
           </button>
         )}
-        <a href={`#${assignmentAddress(work.id)}&print=sheet`} className="button">
-          Worksheet
-        </a>
-        <a href={`#${assignmentAddress(work.id)}&print=key`} className="button">
-          Answer key
-        </a>
+        <More label="Other ways to send it">
+          {isShort && file}
+          <a href={`#${assignmentAddress(work.id)}&print=sheet`} className="button">
+            Worksheet
+          </a>
+          <a href={`#${assignmentAddress(work.id)}&print=key`} className="button">
+            Answer key
+          </a>
+        </More>
       </div>
-      <p className="text-sm text-faded">{describeSending(work)}</p>
       {isProjecting && (
         <Projection title={work.title} onDismiss={() => setProjecting(false)}>
           <QrCode link={link} />

@@ -6,12 +6,15 @@ import { logbook } from '../../logbook/logbook';
 import type { DocumentKind } from '../../logbook/rules/document';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { useIsShared } from '../../platform/company';
+import { saveAs } from '../../platform/files';
 import { useSettings } from '../../platform/settings';
 import { DeadEnd } from '../../ui/DeadEnd';
 import { deferred } from '../../ui/deferred';
 import { Emblem } from '../../ui/Emblem';
+import { More } from '../../ui/More';
 import { useAnswer } from '../../ui/useAnswer';
 import { ASSIGNMENTS } from '../rules/assignment';
+import { templateCsv } from '../rules/csv';
 import { findPackedWork } from '../rules/envelope';
 import { packIdIn, PACKS } from '../rules/pack';
 import { AssignmentPage } from './AssignmentPage';
@@ -51,12 +54,19 @@ function Home(): ReactElement | null {
   if (!useAnswer(logbook, () => logbook.settled.then(() => true))) return null;
   return (
     <Page title="Classroom">
-      <ol aria-label="How it works" className="-mt-1 grid grid-cols-1 gap-x-4 gap-y-1.5 md:grid-cols-3">
+      <ol
+        aria-label="How it works"
+        className="-mt-1 grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2 md:gap-4"
+      >
         {STEPS.map(({ drawing, title, text }, place) => (
-          <li key={title} className="flex items-center gap-2.5 text-sm leading-tight">
+          <li
+            key={title}
+            className="flex items-center gap-x-2.5 text-sm leading-tight max-md:flex-col max-md:text-center"
+          >
             <Emblem className="size-11 md:size-14">{drawing}</Emblem>
             <p>
-              <b className="block font-serif text-lg leading-tight">{`${place + 1}. ${title}`}</b> {text}
+              <b className="block font-serif leading-tight md:text-lg">{`${place + 1}. ${title}`}</b>{' '}
+              <span className="max-md:sr-only">{text}</span>
             </p>
           </li>
         ))}
@@ -80,12 +90,21 @@ function Home(): ReactElement | null {
           <a href="#/teach?python" className="button">
             Set Python work
           </a>
-          <a href="#/teach?class" className="button">
-            New class
-          </a>
-          <a href="#/teach?pack" className="button">
-            Write a pack by hand
-          </a>
+          <More>
+            <a href="#/teach?class" className="button">
+              New class
+            </a>
+            <a href="#/teach?pack" className="button">
+              Write a pack by hand
+            </a>
+            <button
+              type="button"
+              className="button"
+              onClick={() => saveAs('Fogbound template', '.csv', templateCsv())}
+            >
+              Download a template
+            </button>
+          </More>
         </div>
       </Bring>
     </Page>

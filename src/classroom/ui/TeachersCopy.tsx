@@ -3,6 +3,7 @@ import { LONGEST_LINK } from '../../core/packing';
 import { isProblem } from '../../core/result';
 import { quoted } from '../../core/words';
 import { linkTo, replaceAddress } from '../../platform/address';
+import { saveAs } from '../../platform/files';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/Dialog';
 import { useAnswer } from '../../ui/useAnswer';
@@ -14,7 +15,6 @@ import { addressOfWork, type Sent, unpackWork } from '../rules/link';
 import { lastWordOn } from '../rules/rulings';
 import { workFile } from '../rules/work-file';
 import { assignmentAddress, keepTeachersCopy } from '../store';
-import { saveAs } from './controls';
 import { Page } from './Page';
 import { WorkOpener } from './WorkOpener';
 

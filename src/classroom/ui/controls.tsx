@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { download } from '../../platform/files';
 import { Confirm } from '../../ui/Confirm';
 import { LONGEST_TITLE } from '../rules/work';
 
@@ -66,13 +65,4 @@ export function DeleteButton({
       )}
     </>
   );
-}
-
-export function saveAs(
-  title: string,
-  ending: '.csv' | ' report.csv' | ' gradebook.csv' | '.html',
-  text: string,
-): void {
-  const name = title.replace(/[\\/:*?"<>|]+/g, ' ').trim() + ending;
-  download(new Blob([text], { type: ending === '.html' ? 'text/html' : 'text/csv' }), name);
 }

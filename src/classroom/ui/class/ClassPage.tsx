@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import OUTLINE from 'virtual:outline';
 import { plural, sentences } from '../../../core/words';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
+import { saveAs } from '../../../platform/files';
 import { useToday } from '../../../platform/today';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { readTerm, type Term } from '../../classes';
@@ -10,7 +11,6 @@ import { gradebookCsv } from '../../rules/gradebook-csv';
 import { countedIn, trendsIn } from '../../rules/topics';
 import { classAddress } from '../../store';
 import { CodeBox } from '../CodeBox';
-import { saveAs } from '../controls';
 import { Page } from '../Page';
 import { Marking } from '../report/Marking';
 import { SetAgainButton } from '../SetAgainButton';
@@ -55,7 +55,7 @@ function Marks({ term: { group, columns } }: { term: Term }): ReactElement {
         <button
           type="button"
           className="button"
-          onClick={() => saveAs(group.title, ' gradebook.csv', gradebookCsv(columns, rows))}
+          onClick={() => saveAs(`${group.title} gradebook`, '.csv', gradebookCsv(columns, rows))}
         >
           Export CSV
         </button>

@@ -1,5 +1,5 @@
 // Feedback on paper, with each pupil on a page of their own.
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { isProblem } from '../../../core/result';
 import { plural } from '../../../core/words';
 import { Row } from '../../../learn/ui/Row';
@@ -11,7 +11,7 @@ import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
 import { fetchMarkers } from '../../markers';
 import type { Assignment } from '../../rules/assignment';
-import type { Entrant, Identify } from '../../rules/entrants';
+import { entrantsOf, type Entrant, type Identify } from '../../rules/entrants';
 import { feedbackFor, type Findings, type Marked } from '../../rules/feedback';
 import type { Marker } from '../../rules/marks';
 import { assignmentAddress } from '../../store';
@@ -108,7 +108,8 @@ function Sheets({
   identify,
   markers,
 }: Props & { markers: Marker[]; identify?: Identify }): ReactElement {
-  const marked = useMarked(work, markers, identify);
+  const all = useMemo(() => entrantsOf(work, markers, identify), [work, markers, identify]);
+  const marked = useMarked(work, markers, all);
   const entrants = marked.report.entrants.filter(({ code, isCounted }) =>
     only ? code.key === only : isCounted,
   );

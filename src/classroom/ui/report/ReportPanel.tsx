@@ -1,14 +1,14 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { plural } from '../../../core/words';
+import { saveAs } from '../../../platform/files';
 import { deferred } from '../../../ui/deferred';
-import type { Assignment } from '../../rules/assignment';
 import { reportCsv } from '../../rules/csv';
 import type { Identify } from '../../rules/entrants';
+import type { Column } from '../../rules/gradebook';
 import type { Marker } from '../../rules/marks';
 import { averageOf, notesOn } from '../../rules/report';
 import type { TalliedExercise } from '../../rules/tally';
-import { feedbackAddress, removeCodes } from '../../store';
-import { DeleteButton, saveAs } from '../controls';
+import { feedbackAddress } from '../../store';
 import { AnswersGiven } from './AnswersGiven';
 import { ExercisesTried } from './ExercisesTried';
 import { GoingThrough } from './GoingThrough';
@@ -22,7 +22,7 @@ const FolderDialog = deferred(() => import('./FolderDialog'));
 const ProgramsShown = deferred(() => import('./ProgramsShown'));
 
 interface Props {
-  work: Assignment;
+  column: Column;
   markers: Marker[];
   identify?: Identify;
   /** The key of a code to open at. */
@@ -31,8 +31,14 @@ interface Props {
   children: ReactNode;
 }
 
-export function ReportPanel({ work, markers, identify, first, children }: Props): ReactElement {
-  const marked = useMarked(work, markers, identify);
+export function ReportPanel({
+  column: { work, entrants },
+  markers,
+  identify,
+  first,
+  children,
+}: Props): ReactElement {
+  const marked = useMarked(work, markers, entrants);
   const [projected, setProjected] = useState<'questions' | TalliedExercise[]>();
   const [opened, setOpened] = useState<Opened | undefined>(first ? { key: first } : undefined);
   const [isFiling, setFiling] = useState(false);
@@ -79,17 +85,10 @@ export function ReportPanel({ work, markers, identify, first, children }: Props)
             <button
               type="button"
               className="button"
-              onClick={() => saveAs(work.title, ' report.csv', reportCsv(report, marked.titles))}
+              onClick={() => saveAs(`${work.title} report`, '.csv', reportCsv(report, marked.titles))}
             >
               Export CSV
             </button>
-            <DeleteButton
-              label="Delete report"
-              title="Delete this report?"
-              onDelete={() => removeCodes(work.id, [...work.codes.map(({ text }) => text), ...work.damaged])}
-            >
-              Every pupil’s name and answers are taken off this device. The assignment stays.
-            </DeleteButton>
           </div>
           <ReportGrid report={report} onOpen={setOpened} />
           {exercises.length > 0 && (

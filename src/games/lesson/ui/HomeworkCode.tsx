@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { grouped } from '../../../core/words';
-import { download } from '../../../platform/files';
+import { saveAs } from '../../../platform/files';
 import { CopyBox } from '../../../ui/CopyBox';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import type { Homework } from '../rules/homework';
@@ -18,13 +18,12 @@ export function HomeworkCode({
 }): ReactElement {
   const panel = useFocusOnShow<HTMLDivElement>();
   const isLong = code.length > LONGEST_TO_PASTE;
-  const fileName = `${name} - ${title}.txt`.replace(/[\\/:*?"<>|]+/g, ' ');
   const file = (
     <button
       type="button"
       className={`button ${isLong ? 'button-primary' : ''}`}
       data-focus
-      onClick={() => download(new Blob([`${code}\n`], { type: 'text/plain' }), fileName)}
+      onClick={() => saveAs(`${name} - ${title}`, '.txt', `${code}\n`)}
     >
       Save as a file
     </button>

@@ -41,7 +41,7 @@ function Packs({ only }: { only: string | null }): ReactElement | null {
           const begun = found.unfinished.find(({ record }) => record.pack!.id === pack.id);
           return (
             <li key={pack.id} className="card flex flex-wrap items-center gap-2 p-3">
-              <div className="min-w-0 grow basis-48">
+              <div className="min-w-0 grow basis-full sm:basis-48">
                 <h2 className="text-xl wrap-anywhere">{pack.title}</h2>
                 <p className="text-sm text-faded">{describeProgress(pack.items, found.schedule)}</p>
               </div>
