@@ -42,7 +42,7 @@ async function study(page, text) {
   await arrive(page, '/teach');
   await page.getByLabel('Paste questions').fill(text);
   await button(page, 'Save as a pack').click();
-  await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('fr');
+  await button(page, 'Read aloud in French · change').waitFor();
   await page.getByRole('link', { name: 'Study' }).click();
   await button(page, 'Start lesson').click();
   await button(page, 'First question').click();
@@ -153,7 +153,7 @@ test('a language that is changed while setting work stays with the pack, and goe
   await page.getByLabel('Link for pupils').waitFor();
   await page.goto('./#/teach');
   await page.locator('a[href*="teach?pack="]').click();
-  await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('fr-CA');
+  await button(page, 'Read aloud in French (Canada) · change').waitFor();
   await page.getByRole('link', { name: 'Study' }).click();
   await button(page, 'Start lesson').click();
   await button(page, 'First question').click();

@@ -164,13 +164,13 @@ test('a workbook is read offline, and its pack is edited, mixed, exported and st
   await expectAccessible(page);
   await button(page, 'Save').click();
   await button(page, 'Remove question 2').dblclick();
+  await button(page, 'More').click();
   await button(page, 'Add from the Python bank').click();
   await button(page, 'Add to the pack').first().click();
   await button(page, 'Done (1 from the bank)').click();
   await expect(cards(page)).toHaveCount(4);
   await expect(cards(page).first()).toContainText(/starboard.*Right answer: Right/);
   const before = (await cards(page).allTextContents()).map((text) => text.replace(/Remove$/, ''));
-  await button(page, 'More').click();
   const file = await saved(page, 'Export CSV');
 
   await page.getByRole('link', { name: 'Study' }).click();

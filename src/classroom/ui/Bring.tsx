@@ -54,7 +54,7 @@ function firstSource(): Source | null {
 }
 
 /** Where questions come in. Its children stand where the preview will. */
-export function Bring({ children }: { children: ReactNode }): ReactElement {
+export function Bring({ intro, children }: { intro: ReactNode; children: ReactNode }): ReactElement {
   const [source, setSource] = useState(firstSource);
   const [shown, setShown] = useState<{ source: Source; outcome: Outcome } | null>(null);
   const [refusal, setRefusal] = useState<Problem>();
@@ -122,6 +122,8 @@ export function Bring({ children }: { children: ReactNode }): ReactElement {
   const isStale = isChanging || (source !== null && shown?.source !== source);
   return (
     <>
+      {/* On a phone, what explains makes way for the next step. */}
+      <div className={source ? 'max-md:hidden' : undefined}>{intro}</div>
       <section
         className={`card grid grid-cols-1 gap-2 p-3 roomy:p-4 ${isOver ? 'outline-3 outline-accent outline-dashed' : ''}`}
       >
@@ -154,7 +156,10 @@ export function Bring({ children }: { children: ReactNode }): ReactElement {
         />
         <div className="flex flex-wrap items-center gap-2">
           <FileButton label="Choose a file" onFile={bringFile} />
-          <p id={`${id}-forms`} className="grow basis-72 text-sm leading-tight text-faded">
+          <p
+            id={`${id}-forms`}
+            className={`grow basis-72 text-sm leading-tight text-faded ${outcome && 'items' in outcome ? 'max-md:hidden' : ''}`}
+          >
             {`A quiz, a Word file or a spreadsheet; or what Kahoot, Quizizz, Socrative, Blooket, Gimkit, Quizlet, Anki or Moodle uses. At most ${grouped(MOST_IN_PACK)} rows and ${LARGEST_FILE_MB} MB.`}
           </p>
         </div>

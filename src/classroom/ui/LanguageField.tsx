@@ -14,7 +14,7 @@ export function useLanguageOf(items: Item[], said?: string): string | undefined 
   return useMemo(() => said ?? suggestLanguage(items), [items, said]);
 }
 
-export function LanguageField({ language, onChange }: Props): ReactElement {
+function LanguageField({ language, onChange }: Props): ReactElement {
   const named = Array.from(new Set([language, ...OFFERED]), (tag) => ({ tag, name: nameOfLanguage(tag) }));
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1">

@@ -16,7 +16,7 @@ import { addToPack, createPack, editPack, packAddress, setPackLanguage } from '.
 import { DeleteButton } from './controls';
 import { FormSettings } from './FormSettings';
 import { ItemEditor } from './ItemEditor';
-import { LanguageField, useLanguageOf } from './LanguageField';
+import { LanguageLine, useLanguageOf } from './LanguageField';
 import { Page } from './Page';
 import { QuestionList } from './QuestionList';
 import { Rename } from './Rename';
@@ -122,6 +122,9 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
           </a>
         )}
         <More>
+          <button type="button" className="button" onClick={() => open('bank')}>
+            Add from the Python bank
+          </button>
           <button
             type="button"
             className="button"
@@ -151,9 +154,6 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
         >
           Add a question
         </button>
-        <button type="button" className="button" onClick={() => open('bank')}>
-          Add from the Python bank
-        </button>
         {items.length > 12 && (
           <input
             type="search"
@@ -171,7 +171,7 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
           them is here both ways: remove the one that you do not want.
         </p>
       )}
-      {language && <LanguageField language={language} onChange={setLanguage} />}
+      {language && <LanguageLine language={language} onChange={setLanguage} />}
       <FormSettings
         items={items}
         onChange={(change) => void editPack(id, (stored) => changing(stored, change))}

@@ -46,6 +46,28 @@ const STEPS = [
   },
 ];
 
+function HowItWorks(): ReactElement {
+  return (
+    <ol
+      aria-label="How it works"
+      className="-mt-1 grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2 md:gap-4"
+    >
+      {STEPS.map(({ drawing, title, text }, place) => (
+        <li
+          key={title}
+          className="flex items-center gap-x-2.5 text-sm leading-tight max-md:flex-col max-md:text-center"
+        >
+          <Emblem className="size-11 md:size-14">{drawing}</Emblem>
+          <p>
+            <b className="block font-serif leading-tight md:text-lg">{`${place + 1}. ${title}`}</b>{' '}
+            <span className="max-md:sr-only">{text}</span>
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 function Home(): ReactElement | null {
   const [isShared, isPupil] = [useIsShared(), useSettings((settings) => settings.isPupil)];
   const hasClasses = Boolean(useClasses()?.length);
@@ -54,30 +76,13 @@ function Home(): ReactElement | null {
   if (!useAnswer(logbook, () => logbook.settled.then(() => true))) return null;
   return (
     <Page title="Classroom">
-      <ol
-        aria-label="How it works"
-        className="-mt-1 grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2 md:gap-4"
-      >
-        {STEPS.map(({ drawing, title, text }, place) => (
-          <li
-            key={title}
-            className="flex items-center gap-x-2.5 text-sm leading-tight max-md:flex-col max-md:text-center"
-          >
-            <Emblem className="size-11 md:size-14">{drawing}</Emblem>
-            <p>
-              <b className="block font-serif leading-tight md:text-lg">{`${place + 1}. ${title}`}</b>{' '}
-              <span className="max-md:sr-only">{text}</span>
-            </p>
-          </li>
-        ))}
-      </ol>
       {isShared && isPupil && (
         <p className="text-sm font-semibold">
           Packs and reports belong to the person who made them. If yours are missing, press the name at the
           top of the page.
         </p>
       )}
-      <Bring>
+      <Bring intro={<HowItWorks />}>
         <Shelves>
           {(assignments) => (
             <>

@@ -84,6 +84,7 @@ export function Chapter({ chapter, choosing, picker }: Props & { picker: ReactNo
   const [wantsQuestions, setWantsQuestions] = useState(false);
   const steps = chapter.steps.map(({ id }) => id);
   const questions = questionsOf(chapter.id).length;
+  const isEmpty = Object.values(choosing.gathered).flat().length === 0;
   const Browsed = wantsQuestions && questions > 0 ? Questions : Steps;
   return (
     <Page title={chapter.subject} kind={`Python, chapter ${OUTLINE.indexOf(chapter) + 1}`}>
@@ -99,7 +100,7 @@ export function Chapter({ chapter, choosing, picker }: Props & { picker: ReactNo
       <div className="flex flex-wrap items-center gap-2">
         <AddButton
           labels={['Add the whole chapter', 'Whole chapter added']}
-          className={WIDE_BUTTON}
+          className={`${WIDE_BUTTON} ${isEmpty ? 'button-primary' : ''}`}
           isAdded={steps.every((id) => choosing.gathered.steps.includes(id))}
           onChange={(isWanted) => choosing.put('steps', steps, isWanted)}
         />

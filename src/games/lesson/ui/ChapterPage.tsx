@@ -12,7 +12,7 @@ export function ChapterPage({ id }: { id: string }): ReactElement | null {
   if (!progress) return null;
   const chapter = progress.chapters.find((each) => each.id === id);
   const back = (
-    <a href="#/learn" className="button">
+    <a href="#/learn" className={`button ${chapter ? '' : 'button-primary'}`}>
       The course
     </a>
   );
