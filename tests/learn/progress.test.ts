@@ -40,7 +40,7 @@ test('the way on is the first step not done, of the chapter last worked through'
   const begun = solved(stepsOf(1).slice(0, 3));
   expect(nextIn(progress([...begun, ...solved(stepsOf(9).slice(4, 5), { at: 2 })]))).toEqual([1, 4]);
   expect(nextIn(progress([...begun, ...solved(stepsOf(9).slice(0, 2), { at: 2 })]))).toEqual([9, 3]);
-  expect(nextIn(progress([...begun, ...solved(stepsOf(30), { at: 2 })]))).toEqual([1, 4]);
+  expect(nextIn(progress([...begun, ...solved(stepsOf(OUTLINE.length), { at: 2 })]))).toEqual([1, 4]);
   expect(progress(solved(OUTLINE.flatMap(({ steps }) => steps))).next).toBeUndefined();
 });
 
