@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { useUpdates } from '../platform/updates';
+import { Button, LinkButton } from '../ui/Button';
 import { DeadEnd } from '../ui/DeadEnd';
 
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -16,16 +17,12 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
         title="Run aground"
         reason="This screen failed, or could not be fetched. Your saved games are untouched."
       >
-        <button
-          type="button"
-          className="button button-primary"
-          onClick={useUpdates.getState().install ?? (() => location.reload())}
-        >
+        <Button primary onClick={useUpdates.getState().install ?? (() => location.reload())}>
           Reload
-        </button>
-        <a href="#/" className="button" onClick={() => this.setState({ failed: false })}>
+        </Button>
+        <LinkButton to="/" onClick={() => this.setState({ failed: false })}>
           Back to the hunt
-        </a>
+        </LinkButton>
       </DeadEnd>
     );
   }

@@ -9,6 +9,7 @@ import { readTally } from '../logbook/tallies';
 import { GameLine } from '../logbook/ui/PastGames';
 import type { Section } from '../logbook/ui/section';
 import { useLogbook } from '../logbook/ui/useLogbook';
+import { Button, LinkButton } from '../ui/Button';
 import { GAMES } from './games';
 
 const UNFINISHED_SHOWN = 6;
@@ -77,9 +78,9 @@ export default function LogbookPage(): ReactElement | null {
               ))}
             </ul>
             {unfinished.length > shown && (
-              <button type="button" className="button my-1 w-full" onClick={() => setShown(shown * 3)}>
+              <Button className="my-1 w-full" onClick={() => setShown(shown * 3)}>
                 Show more
-              </button>
+              </Button>
             )}
           </div>
         </section>
@@ -89,9 +90,9 @@ export default function LogbookPage(): ReactElement | null {
           <p className="font-serif text-lg italic">
             No game finished yet. Your results and streaks will be kept here.
           </p>
-          <a href="#/play" className="button button-primary">
+          <LinkButton to="/play" primary>
             Pick a game
-          </a>
+          </LinkButton>
         </div>
       )}
       {games.map(({ section: { kind, Always, Results }, tally }, index) => (

@@ -3,6 +3,7 @@ import { logbook } from '../logbook/logbook';
 import { dismissNotice, NOTICES, useNotices } from '../platform/notices';
 import { useUpdates } from '../platform/updates';
 import { Bar } from '../ui/Bar';
+import { Button } from '../ui/Button';
 import { deferred } from '../ui/deferred';
 
 const SafariAdvice = deferred(() => import('./backup/SafariAdvice'));
@@ -21,13 +22,13 @@ export function NoticeBar(): ReactElement {
       {/* An update reloads the page, and with it whatever is held only in memory. */}
       {install && isBetweenGames && !raised.includes('unsaved') && (
         <Bar text="A new release of Fogbound is ready. Your progress comes with you.">
-          <button
-            type="button"
-            className="button button-primary shrink-0"
+          <Button
+            primary
+            className="shrink-0"
             onClick={() => void logbook.outbox.flush().then((isSafe) => isSafe && install())}
           >
             Update
-          </button>
+          </Button>
         </Bar>
       )}
       {safariAdvice && <SafariAdvice />}

@@ -5,6 +5,7 @@ import { plural } from '../core/words';
 import { useLogbook } from '../logbook/ui/useLogbook';
 import { CodeBlock, colouredLines } from '../python/ui/CodeBlock';
 import { Words } from '../python/ui/Words';
+import { Button } from '../ui/Button';
 import { addressOfStep } from './addresses';
 import { placeOfChapterWith } from './course/outline';
 import { stepsTaught } from './course/progress';
@@ -64,9 +65,9 @@ export default function Reference({ step }: { step?: string }): ReactElement {
           ))}
       </ul>
       {progress && later > 0 && (
-        <button type="button" className="button mt-2 text-sm" onClick={() => setWhole(true)}>
+        <Button className="mt-2 text-sm" onClick={() => setWhole(true)}>
           {`Show ${plural(later, 'more note')} from later in the course`}
-        </button>
+        </Button>
       )}
     </>
   );

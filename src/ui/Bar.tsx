@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Icon } from './Icon';
+import { IconButton } from './Button';
 
 /** A message across the top of the page, with its buttons. */
 export function Bar({
@@ -17,11 +17,7 @@ export function Bar({
         {text}
       </p>
       {children}
-      {onDismiss && (
-        <button type="button" className="button shrink-0 px-0" aria-label="Dismiss" onClick={onDismiss}>
-          <Icon name="close" />
-        </button>
-      )}
+      {onDismiss && <IconButton icon="close" className="shrink-0" label="Dismiss" onClick={onDismiss} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from './Button';
 import { Dialog } from './Dialog';
 
 interface Props {
@@ -22,17 +23,16 @@ export function Confirm({
   onCancel,
   children,
 }: Props): ReactElement {
-  const [first, other] = [{ className: 'button button-primary', 'data-focus': '' }, { className: 'button' }];
   return (
     <Dialog title={title} onDismiss={onCancel}>
       <p>{children}</p>
       <div className="mt-4 grid grid-cols-2 gap-2">
-        <button type="button" {...(focusesAction ? other : first)} onClick={onCancel}>
+        <Button primary={!focusesAction} data-focus={focusesAction ? undefined : ''} onClick={onCancel}>
           {keep}
-        </button>
-        <button type="button" {...(focusesAction ? first : other)} onClick={onConfirm}>
+        </Button>
+        <Button primary={focusesAction} data-focus={focusesAction ? '' : undefined} onClick={onConfirm}>
           {action}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

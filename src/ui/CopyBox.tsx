@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { Button } from './Button';
 
 interface Props {
   text: string;
@@ -42,14 +43,9 @@ export function CopyBox({ text, label, action, rows, isCopied, onCopied, childre
         }}
       />
       <div className="mt-1.5 flex flex-wrap gap-1">
-        <button
-          type="button"
-          className={`button button-primary grow px-2 ${children ? 'max-w-56' : ''}`}
-          onClick={copy}
-          data-focus
-        >
+        <Button primary className={`grow px-2 ${children ? 'max-w-56' : ''}`} onClick={copy} data-focus>
           {action}
-        </button>
+        </Button>
         {children}
       </div>
       <p aria-live="polite" className="text-sm leading-tight font-semibold not-empty:mt-1">

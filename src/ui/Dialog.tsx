@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
 import { useBackButton } from '../platform/back';
+import { IconButton } from './Button';
 import { IsCovered } from './cover';
-import { Icon } from './Icon';
 
 interface Props {
   title: string;
@@ -51,11 +51,7 @@ function Modal({ title, onDismiss, emblem, wide, children }: Props): ReactElemen
         <h2 id={titleId} className="min-w-0 grow text-2xl leading-tight @max-3xs:text-base wrap-anywhere">
           {title}
         </h2>
-        {onDismiss && (
-          <button type="button" className="button px-0" aria-label="Close" onClick={onDismiss}>
-            <Icon name="close" />
-          </button>
-        )}
+        {onDismiss && <IconButton icon="close" label="Close" onClick={onDismiss} />}
       </div>
       {children}
     </dialog>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from './Button';
 import { useKeys } from './useKeys';
 
 interface Props {
@@ -16,14 +17,14 @@ export function NextButton({ onPress, isBusy, isSecond, children }: Props): Reac
   }
   useKeys({ y: press });
   return (
-    <button
-      type="button"
-      className={`button grow px-1 ${isSecond ? '' : 'button-primary'}`}
+    <Button
+      primary={!isSecond}
+      className="grow px-1"
       aria-keyshortcuts="Y"
       aria-disabled={isBusy}
       onClick={press}
     >
       {children}
-    </button>
+    </Button>
   );
 }

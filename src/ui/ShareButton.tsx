@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useSettings } from '../platform/settings';
+import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { Icon } from './Icon';
 import { NameForm } from './NameForm';
@@ -33,16 +34,16 @@ export function ShareButton({ text, about, isSigned, label, isNext, disabled, on
   return (
     <>
       {label ? (
-        <button
-          type="button"
-          className={`button grow px-1 ${isNext ? 'button-primary' : ''}`}
+        <Button
+          primary={isNext}
+          className="grow px-1"
           data-focus={isNext || undefined}
           disabled={disabled}
           onClick={press}
         >
           <Icon name="share" />
           {label}
-        </button>
+        </Button>
       ) : (
         <ToolButton icon="share" label="Share" disabled={disabled} onClick={press} />
       )}
@@ -50,9 +51,9 @@ export function ShareButton({ text, about, isSigned, label, isNext, disabled, on
         <Dialog title="Who is it from?" onDismiss={() => setNaming(false)}>
           <p className="mb-2">Your friend will see this name beside your result.</p>
           <NameForm action="Share" onSaved={share} />
-          <button type="button" className="button w-full" onClick={share}>
+          <Button className="w-full" onClick={share}>
             Share without a name
-          </button>
+          </Button>
         </Dialog>
       )}
       {dialog}

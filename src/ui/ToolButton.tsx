@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from './Button';
 import { Icon, type IconName } from './Icon';
 
 interface Props {
@@ -12,15 +13,14 @@ interface Props {
 
 export function ToolButton({ icon, label, onClick, disabled, pressed, className = '' }: Props): ReactElement {
   return (
-    <button
-      type="button"
-      className={`button flex-col gap-0 px-1 text-xs whitespace-nowrap roomy:px-2 ${className}`}
+    <Button
+      className={`flex-col gap-0 px-1 text-xs whitespace-nowrap roomy:px-2 ${className}`}
       onClick={onClick}
       disabled={disabled}
       aria-pressed={pressed}
     >
       <Icon name={icon} />
       {label}
-    </button>
+    </Button>
   );
 }

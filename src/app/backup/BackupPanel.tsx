@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { isSafari } from '../../logbook/safekeeping';
 import { useIsShared } from '../../platform/company';
+import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
 import { BackupReport, ExportButton, ImportButton } from './controls';
 import { SafariSteps } from './SafariSteps';
@@ -22,19 +23,10 @@ export function BackupPanel(): ReactElement {
       <div className="mt-2 flex flex-wrap gap-1.5 *:grow">
         <ExportButton />
         <ImportButton />
-        <button
-          type="button"
-          className="button"
-          aria-disabled={task !== null}
-          onClick={() => task ?? setAsking('erase')}
-        >
+        <Button aria-disabled={task !== null} onClick={() => task ?? setAsking('erase')}>
           Erase everything
-        </button>
-        {isSafari() && (
-          <button type="button" className="button" onClick={() => setAsking('safari')}>
-            Safari and the Home Screen
-          </button>
-        )}
+        </Button>
+        {isSafari() && <Button onClick={() => setAsking('safari')}>Safari and the Home Screen</Button>}
       </div>
       {asking !== 'safari' && <BackupReport />}
       {asking === 'safari' && <SafariSteps onDismiss={close} />}

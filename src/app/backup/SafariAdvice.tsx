@@ -3,6 +3,7 @@ import { logbook } from '../../logbook/logbook';
 import { isHomeScreenApp } from '../../logbook/safekeeping';
 import { useUpdates } from '../../platform/updates';
 import { Bar } from '../../ui/Bar';
+import { Button } from '../../ui/Button';
 import { SafariSteps } from './SafariSteps';
 
 function stopAdvising(): void {
@@ -30,9 +31,9 @@ export default function SafariAdvice(): ReactElement | null {
         }
         onDismiss={stopAdvising}
       >
-        <button type="button" className="button button-primary shrink-0" onClick={() => setStage('open')}>
+        <Button primary className="shrink-0" onClick={() => setStage('open')}>
           {isHomeScreenApp() ? 'Bring it' : 'Keep it'}
-        </button>
+        </Button>
       </Bar>
       {stage === 'open' && <SafariSteps onDismiss={stopAdvising} />}
     </>

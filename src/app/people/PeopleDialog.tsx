@@ -3,6 +3,8 @@ import type { Problem } from '../../core/result';
 import { logbook } from '../../logbook/logbook';
 import type { Person } from '../../logbook/people';
 import { useSettings } from '../../platform/settings';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
 import { Initial } from '../../ui/Initial';
@@ -46,9 +48,8 @@ export default function PeopleDialog({ onDismiss }: { onDismiss: () => void }): 
           const isYou = person.id === logbook.person;
           return (
             <li key={person.id} className="grid grid-cols-1">
-              <button
-                type="button"
-                className={`button justify-start gap-3 py-1 text-left ${isYou ? 'border-accent' : ''}`}
+              <Button
+                className={`justify-start gap-3 py-1 text-left ${isYou ? 'border-accent' : ''}`}
                 aria-current={isYou || undefined}
                 data-focus={isYou ? '' : undefined}
                 onClick={() => choose(person)}
@@ -60,23 +61,21 @@ export default function PeopleDialog({ onDismiss }: { onDismiss: () => void }): 
                 >
                   {isYou ? 'You' : isRemoving ? 'Remove' : 'Switch'}
                 </span>
-              </button>
+              </Button>
             </li>
           );
         })}
       </ul>
       <NameForm label="Someone new" action="Add" suggested="" onName={(name) => addPerson(name)} />
-      <p role="alert" className="mb-1 text-sm font-semibold text-accent empty:hidden">
-        {problem}
-      </p>
+      <Alert className="mb-1 text-sm">{problem}</Alert>
       <div className="flex flex-wrap items-center gap-2">
         <p className="grow basis-48 text-sm leading-tight text-faded">
           Each person has their own games, streaks and settings. There are no passwords.
         </p>
         {people.length > 1 && (
-          <button type="button" className="button text-sm" onClick={() => setRemoving(!isRemoving)}>
+          <Button className="text-sm" onClick={() => setRemoving(!isRemoving)}>
             {isRemoving ? 'Done' : 'Remove someone'}
-          </button>
+          </Button>
         )}
       </div>
       {leaving && (

@@ -4,6 +4,7 @@ import { plural } from '../../core/words';
 import { deleteDocument } from '../../logbook/documents';
 import { logbook } from '../../logbook/logbook';
 import { replaceAddress } from '../../platform/address';
+import { Button, LinkButton } from '../../ui/Button';
 import { More } from '../../ui/More';
 import { useAnswer } from '../../ui/useAnswer';
 import { fetchMarkers } from '../markers';
@@ -72,11 +73,7 @@ export function AssignmentPage({
           </ReportPanel>
         ))}
       <div className="flex flex-wrap gap-2">
-        {items.length > 0 && (
-          <a href={`#/present?set=${id}`} className="button">
-            Present
-          </a>
-        )}
+        {items.length > 0 && <LinkButton to={`/present?set=${id}`}>Present</LinkButton>}
         {column && counted.length > 0 && (
           <SetAgainButton
             title={`${title}, again`}
@@ -86,18 +83,11 @@ export function AssignmentPage({
         )}
         <More>
           {own && classes.some((each) => !each.isArchived && each !== own.group) && (
-            <button type="button" className="button" onClick={() => setCopying(true)}>
-              Set for another class
-            </button>
+            <Button onClick={() => setCopying(true)}>Set for another class</Button>
           )}
-          <button
-            type="button"
-            className="button"
-            aria-expanded={isListing}
-            onClick={() => setListing(!isListing)}
-          >
+          <Button aria-expanded={isListing} onClick={() => setListing(!isListing)}>
             {`${isListing ? 'Hide' : 'Show'} the ${tasks.length > 0 ? 'work' : plural(items.length, 'question')}`}
-          </button>
+          </Button>
           <TeachersCopyButton work={assignment} />
           {counted.length > 0 && (
             <DeleteButton

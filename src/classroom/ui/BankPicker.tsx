@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import OUTLINE from 'virtual:outline';
 import { fromBank, isFromBank, type Item } from '../../questions/own/item';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { questionsOf } from '../rules/history';
 import { BankCard, ChapterQuestions } from './choosing/ChapterQuestions';
@@ -30,9 +31,9 @@ export default function BankPicker({ items, onPut, onDismiss }: Props): ReactEle
             </BankCard>
           )}
         </ChapterQuestions>
-        <button type="button" className="button button-primary sticky bottom-0" onClick={onDismiss}>
+        <Button primary className="sticky bottom-0" onClick={onDismiss}>
           {`Done (${inPack.size} from the bank)`}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { isProblem, type Problem } from '../../core/result';
 import { grouped, quoted } from '../../core/words';
+import { Alert } from '../../ui/Alert';
 import { FileButton } from '../../ui/FileButton';
 import { useAnswer } from '../../ui/useAnswer';
 import { forgetPaste, recallMendedFile, recallPaste, rememberFile, rememberPaste } from '../pasted';
@@ -163,9 +164,7 @@ export function Bring({ intro, children }: { intro: ReactNode; children: ReactNo
             {`A quiz, a Word file or a spreadsheet; or what Kahoot, Quizizz, Socrative, Blooket, Gimkit, Quizlet, Anki or Moodle uses. At most ${grouped(MOST_IN_PACK)} rows and ${LARGEST_FILE_MB} MB.`}
           </p>
         </div>
-        <p role="alert" className="font-semibold text-accent empty:hidden">
-          {refusal?.problem ?? (outcome && isProblem(outcome) && outcome.problem)}
-        </p>
+        <Alert>{refusal?.problem ?? (outcome && isProblem(outcome) && outcome.problem)}</Alert>
       </section>
       {isStale && (!outcome || source?.name !== shown.source.name) && <p role="status">Reading…</p>}
       {!source && recallMendedFile() && (

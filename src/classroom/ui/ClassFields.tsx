@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Day, isDay } from '../../core/days';
+import { Select } from '../../ui/Select';
 import type { Class } from '../rules/class';
 
 interface Props {
@@ -16,18 +17,11 @@ export function ClassField({ classes, classId, className, onClass }: FieldProps)
   return (
     <label className={className}>
       <span className="font-serif font-bold">Class</span>
-      <select
-        className="field"
+      <Select
         value={classId ?? ''}
-        onChange={({ target }) => onClass(target.value || undefined)}
-      >
-        <option value="">No class</option>
-        {classes.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
+        options={[['', 'No class'], ...classes.map(({ id, title }) => [id, title] as const)]}
+        onChange={(id) => onClass(id || undefined)}
+      />
     </label>
   );
 }

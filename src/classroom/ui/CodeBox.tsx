@@ -2,6 +2,7 @@ import { type ReactElement, useId, useRef, useState } from 'react';
 import { sum } from '../../core/lists';
 import { isProblem } from '../../core/result';
 import { listed, plural, quoted, sentences } from '../../core/words';
+import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { deliver, type Delivery } from '../inbox';
 import { contentsOf, readTextInBackground } from '../reader-client';
@@ -129,13 +130,7 @@ export function CodeBox({ open }: { open?: string }): ReactElement {
           );
         }}
       />
-      <button
-        type="button"
-        className="button"
-        onClick={() => box.current!.value.trim() && void add(box.current!.value)}
-      >
-        Add codes
-      </button>
+      <Button onClick={() => box.current!.value.trim() && void add(box.current!.value)}>Add codes</Button>
       <FileButton label="Codes from files" multiple onFile={addFiles} />
       <p role="status" className="w-full text-sm font-semibold empty:sr-only">
         {outcome.text}

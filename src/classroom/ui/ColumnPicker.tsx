@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/Select';
 import { Tick } from '../../ui/Tick';
 import type { Reading } from '../reading/reading';
 import { type Columns, faultInColumns } from '../reading/sheet/columns';
@@ -30,20 +32,15 @@ export function ColumnPicker({ table, onChoose }: Props): ReactElement {
           (cells, column) =>
             cells.some(Boolean) && (
               <div key={column} className="text-sm">
-                <select
-                  aria-label={`Column ${column + 1}`}
-                  className="field px-1 text-base"
-                  value={roles[column]}
-                  onChange={({ target }) => setRoles(roles.with(column, target.value as Role))}
-                >
-                  {Object.entries({ ...ROLE_NAMES, ...OTHER_ROLES })
-                    .filter(([role]) => role in ROLE_NAMES || role === table.roles[column])
-                    .map(([role, label]) => (
-                      <option key={role} value={role}>
-                        {label}
-                      </option>
-                    ))}
-                </select>
+                <Select
+                  label={`Column ${column + 1}`}
+                  className="px-1 text-base"
+                  value={roles[column]!}
+                  options={Object.entries({ ...ROLE_NAMES, ...OTHER_ROLES }).filter(
+                    ([role]) => role in ROLE_NAMES || role === table.roles[column],
+                  )}
+                  onChange={(role) => setRoles(roles.with(column, role as Role))}
+                />
                 {cells.map((cell, row) => (
                   <p
                     key={row}
@@ -58,14 +55,13 @@ export function ColumnPicker({ table, onChoose }: Props): ReactElement {
       </div>
       <div className="my-2 flex flex-wrap items-center gap-x-4">
         <Tick label="The first row is headings" checked={hasHeader} onChange={setHeader} />
-        <button
-          type="button"
-          className="button button-primary"
+        <Button
+          primary
           aria-disabled={Boolean(fault)}
           onClick={() => fault ?? onChoose({ roles, hasHeader })}
         >
           Use these columns
-        </button>
+        </Button>
         <p aria-live="polite" className="text-sm font-semibold text-accent">
           {fault}
         </p>

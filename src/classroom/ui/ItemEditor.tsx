@@ -5,6 +5,8 @@ import { allWritings, writingOf, type Written } from '../../questions/forms/list
 import { type Item, joining } from '../../questions/own/item';
 import { poserFor } from '../../questions/own/posing';
 import { editorOf } from '../../questions/ui/editors';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
@@ -75,12 +77,10 @@ export function ItemEditor({ item, others, onSave, onDismiss }: Props): ReactEle
           <HowMarked item={finished} posed={poserFor([finished, ...others])(finished)} onChange={setDraft} />
         )}
         <Lines label="Explanation (optional)" value={why} onChange={(next) => reword({ why: next })} />
-        <p role="alert" className="font-semibold text-accent empty:hidden">
-          {problem}
-        </p>
-        <button type="button" className="button button-primary" onClick={() => void save()}>
+        <Alert>{problem}</Alert>
+        <Button primary onClick={() => void save()}>
           Save
-        </button>
+        </Button>
       </div>
       {isLeaving && (
         <Confirm

@@ -4,6 +4,8 @@ import { grouped, plural } from '../../core/words';
 import { listDocuments } from '../../logbook/documents';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { type Item, ItemSchema } from '../../questions/own/item';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
 import { forgetPaste } from '../pasted';
@@ -64,30 +66,16 @@ export function Keeping({
   return (
     <div className="flex flex-wrap items-end gap-2">
       <TitleField value={typed ?? suggested} onChange={setTyped} />
-      <button
-        type="button"
-        className="button button-primary"
-        aria-disabled={!isReady}
-        onClick={() => onceSure(() => setSetting(true))}
-      >
+      <Button primary aria-disabled={!isReady} onClick={() => onceSure(() => setSetting(true))}>
         Set as work
-      </button>
-      <button
-        type="button"
-        className="button"
-        aria-disabled={!isReady}
-        onClick={() => onceSure(() => void save())}
-      >
+      </Button>
+      <Button aria-disabled={!isReady} onClick={() => onceSure(() => void save())}>
         Save as a pack
-      </button>
+      </Button>
       {packs.length > 0 && (
         <AddToPack packs={packs} disabled={!isReady} onChoose={(pack) => onceSure(() => void save(pack))} />
       )}
-      {problem && (
-        <p role="alert" className="w-full font-semibold text-accent">
-          {problem}
-        </p>
-      )}
+      {problem && <Alert className="w-full">{problem}</Alert>}
       {held && isReady && (
         <Confirm
           title={`Leave out ${plural(waiting, 'question')}?`}
@@ -117,29 +105,23 @@ function AddToPack(props: {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        className="button"
-        aria-disabled={props.disabled}
-        onClick={() => setOpen(!props.disabled)}
-      >
+      <Button aria-disabled={props.disabled} onClick={() => setOpen(!props.disabled)}>
         Add to a pack
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title="Add to which pack?" onDismiss={() => setOpen(false)}>
           <div className="grid grid-cols-1 gap-1.5">
             {props.packs.map((pack) => (
-              <button
+              <Button
                 key={pack.id}
-                type="button"
-                className="button wrap-anywhere"
+                className="wrap-anywhere"
                 onClick={() => {
                   setOpen(false);
                   props.onChoose(pack);
                 }}
               >
                 {pack.title}
-              </button>
+              </Button>
             ))}
           </div>
         </Dialog>

@@ -7,6 +7,7 @@ import { saveAs } from '../../platform/files';
 import type { Written } from '../../questions/forms/list';
 import { fromBank, isFromBank, type Item } from '../../questions/own/item';
 import { Bar } from '../../ui/Bar';
+import { Button, LinkButton } from '../../ui/Button';
 import { deferred } from '../../ui/deferred';
 import { firstTap } from '../../ui/first-tap';
 import { More } from '../../ui/More';
@@ -76,18 +77,14 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
   const actions = (item: Item, number: number): ReactElement => (
     <>
       {!isFromBank(item) && (
-        <button
-          type="button"
-          className="button"
+        <Button
           aria-label={`Edit question ${number}`}
           onClick={() => open({ item, slot: slots[number - 1] })}
         >
           Edit
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
-        className="button"
+      <Button
         aria-label={`Remove question ${number}`}
         onClick={firstTap(() => {
           const slot = slots[number - 1]!;
@@ -96,46 +93,24 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
         })}
       >
         Remove
-      </button>
+      </Button>
     </>
   );
 
   return (
     <Page title={title} kind="Pack">
       <div className="flex flex-wrap gap-2">
-        <button
-          type="button"
-          className="button button-primary"
-          disabled={isEmpty}
-          onClick={() => open('set')}
-        >
+        <Button primary disabled={isEmpty} onClick={() => open('set')}>
           Set as work
-        </button>
-        {!isEmpty && (
-          <a href={`#/present?pack=${id}`} className="button">
-            Present
-          </a>
-        )}
-        {!isEmpty && (
-          <a href={`#/study?pack=${id}`} className="button">
-            Study
-          </a>
-        )}
+        </Button>
+        {!isEmpty && <LinkButton to={`/present?pack=${id}`}>Present</LinkButton>}
+        {!isEmpty && <LinkButton to={`/study?pack=${id}`}>Study</LinkButton>}
         <More>
-          <button type="button" className="button" onClick={() => open('bank')}>
-            Add from the Python bank
-          </button>
-          <button
-            type="button"
-            className="button"
-            disabled={isEmpty}
-            onClick={() => saveAs(title, '.csv', packCsv(items))}
-          >
+          <Button onClick={() => open('bank')}>Add from the Python bank</Button>
+          <Button disabled={isEmpty} onClick={() => saveAs(title, '.csv', packCsv(items))}>
             Export CSV
-          </button>
-          <button type="button" className="button" onClick={() => open('rename')}>
-            Rename
-          </button>
+          </Button>
+          <Button onClick={() => open('rename')}>Rename</Button>
           <DeleteButton
             label="Delete"
             title="Delete this pack?"
@@ -147,13 +122,9 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
       </div>
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="grow text-2xl">{plural(items.length, 'question')}</h2>
-        <button
-          type="button"
-          className={`button ${isEmpty ? 'button-primary' : ''}`}
-          onClick={() => open({})}
-        >
+        <Button primary={isEmpty} onClick={() => open({})}>
           Add a question
-        </button>
+        </Button>
         {items.length > 12 && (
           <input
             type="search"
@@ -189,16 +160,14 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
       {removed && (
         <div className="sticky bottom-2 flex justify-center drop-shadow-xl">
           <Bar text={`Question ${removed.number} was removed.`} onDismiss={() => setRemoved(undefined)}>
-            <button
-              type="button"
-              className="button"
+            <Button
               onClick={() => {
                 setRemoved(undefined);
                 void put(removed.slot, removed.item);
               }}
             >
               Undo
-            </button>
+            </Button>
           </Bar>
         </div>
       )}

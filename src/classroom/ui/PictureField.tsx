@@ -2,6 +2,8 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { isProblem } from '../../core/result';
 import { LONGEST_DESCRIPTION, type Picture } from '../../questions/own/picture';
 import { PictureView } from '../../questions/ui/PictureView';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { useAnswer } from '../../ui/useAnswer';
 import { scalePicture } from '../scale-picture';
@@ -81,9 +83,7 @@ export function PictureField({ picture, onChange }: Props): ReactElement {
           onFile={setFile}
         />
         {picture && (
-          <button
-            type="button"
-            className="button"
+          <Button
             aria-label="Remove the picture"
             onClick={() => {
               setFile(null);
@@ -92,17 +92,13 @@ export function PictureField({ picture, onChange }: Props): ReactElement {
             }}
           >
             Remove
-          </button>
+          </Button>
         )}
         <p aria-live="polite" className="text-sm text-faded">
           {file && !scaled ? 'Scaling it down…' : !picture && 'Or paste or drop one here.'}
         </p>
       </div>
-      {scaled && isProblem(scaled) && (
-        <p role="alert" className="font-semibold text-accent">
-          {scaled.problem}
-        </p>
-      )}
+      {scaled && isProblem(scaled) && <Alert>{scaled.problem}</Alert>}
     </div>
   );
 }

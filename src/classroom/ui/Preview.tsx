@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { capitalised, plural, quoted, sentences } from '../../core/words';
 import type { Written } from '../../questions/forms/list';
 import { isFromBank, type Item } from '../../questions/own/item';
+import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { recallMends, rememberMends } from '../pasted';
 import type { Decisions, Reading } from '../reading/reading';
@@ -74,9 +75,7 @@ export function Preview({ reading, name, decisions, isStale, onDecide, onClear }
             ])}
           </p>
         </div>
-        <button type="button" className="button" onClick={onClear}>
-          Start over
-        </button>
+        <Button onClick={onClear}>Start over</Button>
       </div>
       {doubts.map(({ topic, question, choices }) => (
         <div key={topic} className="card border-2 border-accent p-3 [&_.button]:px-3">
@@ -118,14 +117,12 @@ export function Preview({ reading, name, decisions, isStale, onDecide, onClear }
         onChange={(place, item) => mend(rows.indexOf(kept[place]!), { draft: item })}
         actions={(item, number) =>
           !isFromBank(item) && (
-            <button
-              type="button"
-              className="button"
+            <Button
               aria-label={`Edit question ${number}`}
               onClick={() => setEdited({ place: rows.indexOf(kept[number - 1]!), item })}
             >
               Edit
-            </button>
+            </Button>
           )
         }
       />

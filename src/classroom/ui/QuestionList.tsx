@@ -5,6 +5,7 @@ import { isFromBank, type Item, type Posed } from '../../questions/own/item';
 import { askOwn, poserFor } from '../../questions/own/posing';
 import type { QuestionId } from '../../questions/rules/question';
 import { QuestionView } from '../../questions/ui/QuestionView';
+import { Button } from '../../ui/Button';
 import { useAnswer } from '../../ui/useAnswer';
 import { HowMarked } from './HowMarked';
 import { RightAnswer } from './RightAnswer';
@@ -75,9 +76,9 @@ export function QuestionList({ items, places, onChange, actions }: Props): React
         })}
       </ol>
       {all.length > shown && (
-        <button ref={watch} type="button" className="button" onClick={showMore}>
+        <Button ref={watch} onClick={showMore}>
           {`Show more (${grouped(all.length - shown)} to go)`}
-        </button>
+        </Button>
       )}
     </>
   );

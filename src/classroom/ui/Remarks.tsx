@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button';
 
 interface Props<T> {
   label: string;
@@ -23,9 +24,9 @@ export function Remarks<T>({ label, entries, className = 'space-y-1', children }
           ))}
         </ul>
         {entries.length > shown && (
-          <button type="button" className="button mt-2" onClick={() => setShown(shown * 5)}>
+          <Button className="mt-2" onClick={() => setShown(shown * 5)}>
             Show more
-          </button>
+          </Button>
         )}
       </section>
     )

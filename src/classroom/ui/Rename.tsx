@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { tidyTitle } from '../rules/work';
 import { TitleField } from './controls';
@@ -22,9 +23,9 @@ export function Rename({ what, title, onName, onDismiss }: Props): ReactElement 
         }}
       >
         <TitleField label={what === 'pack' ? undefined : 'Name'} value={typed} onChange={setTyped} />
-        <button type="submit" className="button button-primary">
+        <Button type="submit" primary>
           Save
-        </button>
+        </Button>
       </form>
     </Dialog>
   );

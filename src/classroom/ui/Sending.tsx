@@ -8,6 +8,7 @@ import { grouped, sentences } from '../../core/words';
 import { linkTo } from '../../platform/address';
 import { saveAs } from '../../platform/files';
 import { isFromBank } from '../../questions/own/item';
+import { Button, LinkButton } from '../../ui/Button';
 import { CopyBox } from '../../ui/CopyBox';
 import { More } from '../../ui/More';
 import { useAnswer } from '../../ui/useAnswer';
@@ -73,13 +74,12 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
   const isShort = link.length <= LONGEST_SAFE_LINK;
   const isLinked = link.length <= LONGEST_LINK;
   const file = (
-    <button
-      type="button"
-      className={`button ${isShort ? '' : 'button-primary'}`}
+    <Button
+      primary={!isShort}
       onClick={() => saveAs(work.title, '.html', workFile(work.title, link, 'pupil'))}
     >
       Download as a file
-    </button>
+    </Button>
   );
   return (
     <section className="card grid w-full grid-cols-1 gap-2 p-3 roomy:p-4">
@@ -97,11 +97,7 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
       )}
       {isLinked && (
         <CopyBox text={link} label="Link for pupils" action="Copy link" rows={2}>
-          {isShort && (
-            <button type="button" className="button" onClick={() => setProjecting(true)}>
-              Show QR code
-            </button>
-          )}
+          {isShort && <Button onClick={() => setProjecting(true)}>Show QR code</Button>}
           <a href={`${link}&try`} className="button">
             Try it
           </a>
@@ -109,19 +105,11 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
       )}
       <p className="text-sm text-faded">{describeSending(work)}</p>
       <div className="flex flex-wrap gap-x-2">
-        {!isLinked && (
-          <button type="button" className="button" onClick={() => openWork(link, 'pupil', '&try')}>
-            Try it
-          </button>
-        )}
+        {!isLinked && <Button onClick={() => openWork(link, 'pupil', '&try')}>Try it</Button>}
         <More label="Other ways to send it">
           {isShort && file}
-          <a href={`#${assignmentAddress(work.id)}&print=sheet`} className="button">
-            Worksheet
-          </a>
-          <a href={`#${assignmentAddress(work.id)}&print=key`} className="button">
-            Answer key
-          </a>
+          <LinkButton to={`${assignmentAddress(work.id)}&print=sheet`}>Worksheet</LinkButton>
+          <LinkButton to={`${assignmentAddress(work.id)}&print=key`}>Answer key</LinkButton>
         </More>
       </div>
       {isProjecting && (

@@ -4,6 +4,7 @@ import { listDocuments } from '../../logbook/documents';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { isFromBank } from '../../questions/own/item';
 import { listingOf } from '../../questions/python/catalogue';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/Tick';
 import { type Marked, type Missed, mostMissed, workFrom } from '../rules/again';
@@ -75,14 +76,9 @@ export default function SetAgain({ title, marked, classId, onDismiss }: Props): 
         ))}
       </ul>
       {ticked.length > 0 && (
-        <button
-          type="button"
-          className="button button-primary sticky bottom-0 w-full"
-          data-focus
-          onClick={() => setSetting(true)}
-        >
+        <Button primary className="sticky bottom-0 w-full" data-focus onClick={() => setSetting(true)}>
           {`Set the ${ticked.length} ticked`}
-        </button>
+        </Button>
       )}
       {isSetting && earlier && (
         <SetWorkDialog

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../ui/Button';
 import { deferred } from '../../ui/deferred';
 import type { Props } from './SetAgain';
 
@@ -8,9 +9,7 @@ export function SetAgainButton(props: Omit<Props, 'onDismiss'>): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Set these again
-      </button>
+      <Button onClick={() => setOpen(true)}>Set these again</Button>
       {isOpen && <SetAgain {...props} onDismiss={() => setOpen(false)} />}
     </>
   );

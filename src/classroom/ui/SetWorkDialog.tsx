@@ -6,6 +6,8 @@ import { grouped, sentences } from '../../core/words';
 import { freshSeed } from '../../platform/entropy';
 import type { Item } from '../../questions/own/item';
 import { idsOf } from '../../questions/own/posing';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/Tick';
 import { useAnswer } from '../../ui/useAnswer';
@@ -110,12 +112,10 @@ function SetWorkForm({ draft, isChosen, onSet, classes }: Props & { classes: Cla
       )}
       {language && <LanguageLine language={language} onChange={setSaid} />}
       <Tick label="A test: no answers in the link, and no feedback" checked={isTest} onChange={setTest} />
-      <p role="alert" className="font-semibold text-accent empty:hidden">
-        {refusal?.problem}
-      </p>
-      <button type="submit" className="button button-primary" data-focus>
+      <Alert>{refusal?.problem}</Alert>
+      <Button type="submit" primary data-focus>
         Make the link
-      </button>
+      </Button>
     </form>
   );
 }

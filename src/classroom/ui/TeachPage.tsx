@@ -8,6 +8,7 @@ import { useLogbook } from '../../logbook/ui/useLogbook';
 import { useIsShared } from '../../platform/company';
 import { saveAs } from '../../platform/files';
 import { useSettings } from '../../platform/settings';
+import { Button, LinkButton } from '../../ui/Button';
 import { DeadEnd } from '../../ui/DeadEnd';
 import { deferred } from '../../ui/deferred';
 import { Emblem } from '../../ui/Emblem';
@@ -92,23 +93,13 @@ function Home(): ReactElement | null {
           )}
         </Shelves>
         <div className="flex flex-wrap gap-2">
-          <a href="#/teach?python" className="button">
-            Set Python work
-          </a>
+          <LinkButton to="/teach?python">Set Python work</LinkButton>
           <More>
-            <a href="#/teach?class" className="button">
-              New class
-            </a>
-            <a href="#/teach?pack" className="button">
-              Write a pack by hand
-            </a>
-            <button
-              type="button"
-              className="button"
-              onClick={() => saveAs('Fogbound template', '.csv', templateCsv())}
-            >
+            <LinkButton to="/teach?class">New class</LinkButton>
+            <LinkButton to="/teach?pack">Write a pack by hand</LinkButton>
+            <Button onClick={() => saveAs('Fogbound template', '.csv', templateCsv())}>
               Download a template
-            </button>
+            </Button>
           </More>
         </div>
       </Bring>
@@ -129,11 +120,8 @@ function Stored<View extends { title: string }>(props: {
     <DeadEnd
       title={`No such ${kind.name} here`}
       reason={`It was deleted, or is kept by another person or in another browser. This address is a teacher’s own page: pupils need the link that it shows.`}
-    >
-      <a href="#/teach" className="button button-primary">
-        Classroom
-      </a>
-    </DeadEnd>
+      way={['Classroom', '/teach']}
+    />
   );
 }
 

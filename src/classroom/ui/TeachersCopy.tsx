@@ -4,6 +4,7 @@ import { isProblem } from '../../core/result';
 import { quoted } from '../../core/words';
 import { linkTo, replaceAddress } from '../../platform/address';
 import { saveAs } from '../../platform/files';
+import { Button } from '../../ui/Button';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/Dialog';
 import { useAnswer } from '../../ui/useAnswer';
@@ -24,13 +25,11 @@ function CopyDialog({ work, onDismiss }: { work: Assignment; onDismiss: () => vo
   );
   if (!link) return null;
   const file = (
-    <button
-      type="button"
-      className="button"
+    <Button
       onClick={() => saveAs(`${work.title} (teacher’s copy)`, '.html', workFile(work.title, link, 'teacher'))}
     >
       Download as a file
-    </button>
+    </Button>
   );
   return (
     <Dialog title="Mark on another device" onDismiss={onDismiss}>
@@ -53,9 +52,7 @@ export function TeachersCopyButton({ work }: { work: Assignment }): ReactElement
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Mark on another device
-      </button>
+      <Button onClick={() => setOpen(true)}>Mark on another device</Button>
       {isOpen && <CopyDialog work={work} onDismiss={() => setOpen(false)} />}
     </>
   );
@@ -70,9 +67,9 @@ export function CopyOffer({ work, go }: { work: Sent; go: (address: string) => v
   return (
     <section className="card flex flex-wrap items-center gap-2 p-3">
       <p className="grow basis-56 wrap-anywhere">{`This is the teacher’s copy of ${quoted(work.title, 80)}. You can keep its report on this device.`}</p>
-      <button type="button" className="button button-primary" onClick={() => void open()}>
+      <Button primary onClick={() => void open()}>
         Open its report
-      </button>
+      </Button>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { Written } from '../../questions/forms/list';
 import { isFromBank } from '../../questions/own/item';
 import { editorOf } from '../../questions/ui/editors';
 import { Prompt } from '../../questions/ui/Prompt';
+import { Button } from '../../ui/Button';
 import { firstTap } from '../../ui/first-tap';
 import { finishItem } from '../rules/finish';
 import type { Mend, PreviewRow } from '../rules/mending';
@@ -44,14 +45,13 @@ export function UnreadRows({ rows, onMend, onEdit }: Props): ReactElement {
   const wantsPicture = ({ wants, item }: PreviewRow): boolean =>
     wants === 'picture' && !isProblem(finishItem(item));
   const editing = (row: PreviewRow, label: string): ReactElement => (
-    <button
-      type="button"
-      className="button shrink-0 text-sm"
+    <Button
+      className="shrink-0 text-sm"
       aria-label={`${label}: ${row.leftOut!.at}`}
       onClick={() => onEdit(rows.indexOf(row))}
     >
       {label}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -79,14 +79,13 @@ export function UnreadRows({ rows, onMend, onEdit }: Props): ReactElement {
             <Words item={row.item as Written} />
             <div className="flex flex-wrap gap-1">
               {editing(row, 'Add its picture')}
-              <button
-                type="button"
-                className="button text-sm"
+              <Button
+                className="text-sm"
                 aria-label={`It needs none: ${row.leftOut!.at}`}
                 onClick={firstTap(() => onMend(rows.indexOf(row), { draft: row.draft }))}
               >
                 It needs none
-              </button>
+              </Button>
             </div>
           </>
         )}

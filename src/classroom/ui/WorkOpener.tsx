@@ -1,6 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { quoted } from '../../core/words';
 import { parseAddress } from '../../platform/address';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { openWork } from '../opening';
 import { type Holder, MOST_UNPACKED } from '../rules/envelope';
@@ -36,9 +38,7 @@ export function WorkOpener({ holder, problem }: { holder: Holder; problem?: stri
 
   return (
     <>
-      <p role="alert" className="font-semibold text-accent empty:hidden">
-        {fault}
-      </p>
+      <Alert>{fault}</Alert>
       <FileButton label="Choose a file" onFile={(file) => void openFile(file)} />
       <form
         className="flex items-end gap-2"
@@ -51,9 +51,9 @@ export function WorkOpener({ holder, problem }: { holder: Holder; problem?: stri
           <span className="font-serif font-bold">Or paste the link</span>
           <input className="field" inputMode="url" autoComplete="off" spellCheck={false} required />
         </label>
-        <button type="submit" className="button shrink-0">
+        <Button type="submit" className="shrink-0">
           Open
-        </button>
+        </Button>
       </form>
     </>
   );

@@ -5,6 +5,7 @@ import { toPrint } from '../../questions/rules/sealing';
 import { Passage, Prose } from '../../questions/ui/Code';
 import { QuestionView } from '../../questions/ui/QuestionView';
 import { viewOf } from '../../questions/ui/views';
+import { Button } from '../../ui/Button';
 import { DeadEnd } from '../../ui/DeadEnd';
 import { useAnswer } from '../../ui/useAnswer';
 import { seedOnPaper, type Work } from '../rules/work';
@@ -20,9 +21,9 @@ export function Worksheet({ work, isKey }: { work: Work; isKey: boolean }): Reac
   return (
     <div className="mx-auto w-full max-w-3xl p-3 print:max-w-none print:p-0">
       <div className="mb-3 flex flex-wrap gap-2 print:hidden">
-        <button type="button" className="button button-primary" onClick={() => window.print()}>
+        <Button primary onClick={() => window.print()}>
           Print
-        </button>
+        </Button>
         <a href={`${address}&print=${isKey ? 'sheet' : 'key'}`} className="button">
           {isKey ? 'Worksheet' : 'Answer key'}
         </a>

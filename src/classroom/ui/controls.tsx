@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
 import { LONGEST_TITLE } from '../rules/work';
 
@@ -46,9 +47,7 @@ export function DeleteButton({
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" className="button" onClick={() => setAsking(true)}>
-        {label}
-      </button>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
       {isAsking && (
         <Confirm
           title={title}

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode, RefObject } from 'react';
+import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { useKeys } from '../../ui/useKeys';
 import { type Direction, DIRECTION_NAMES } from '../rules/grid';
@@ -34,15 +35,14 @@ export function ArrowPad({ onStep, isLow, children }: Props): ReactElement {
       className={`mx-auto shrink-0 grid-cols-[repeat(3,auto)] place-items-center gap-[3px] self-center ${isLow ? 'flex flex-wrap justify-center tall:grid roomy:grid' : 'grid'}`}
     >
       {ARROWS.map(({ direction, place, turn }) => (
-        <button
+        <Button
           key={direction}
-          type="button"
           aria-label={DIRECTION_NAMES[direction]}
-          className={`button min-h-0 min-w-0 px-0 ${isLow ? 'size-[44px]' : 'size-[48px]'} tall:h-[64px] tall:w-[88px] roomy:size-[64px] ${place}`}
+          className={`min-h-0 min-w-0 px-0 ${isLow ? 'size-[44px]' : 'size-[48px]'} tall:h-[64px] tall:w-[88px] roomy:size-[64px] ${place}`}
           onClick={() => onStep(direction)}
         >
           <Icon name="arrow" className={`size-[24px] ${turn}`} />
-        </button>
+        </Button>
       ))}
       {children}
     </div>

@@ -5,6 +5,7 @@ import type { Attempt } from '../../questions/rules/attempt';
 import { isStatement } from '../../questions/rules/question';
 import { Explanation } from '../../questions/ui/Explanation';
 import { QuestionForm } from '../../questions/ui/QuestionForm';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Emblem } from '../../ui/Emblem';
 import { useDeafness } from '../../ui/useDeafness';
@@ -103,15 +104,9 @@ export function EncounterDialog({
       {/* The way on comes first in the markup, so that it takes the focus. */}
       <div ref={panel} className={`flex flex-col-reverse gap-3 ${isDeaf ? 'pointer-events-none' : ''}`}>
         {ended && (
-          <button
-            type="button"
-            className="button button-primary sticky bottom-0"
-            aria-describedby={verdictId}
-            data-focus
-            onClick={goOn}
-          >
+          <Button primary className="sticky bottom-0" aria-describedby={verdictId} data-focus onClick={goOn}>
             {wayOn(encounter, isOpen)}
-          </button>
+          </Button>
         )}
         <div id={verdictId}>
           {body()}

@@ -64,11 +64,11 @@ function ProgramAt({ query }: { query: string }): ReactElement | null {
   const opened = isSame ? last : answer;
   if (opened && isProblem(opened))
     return (
-      <DeadEnd title="This program cannot be opened" reason={opened.problem}>
-        <a href="#/code" className="button button-primary">
-          Your programs
-        </a>
-      </DeadEnd>
+      <DeadEnd
+        title="This program cannot be opened"
+        reason={opened.problem}
+        way={['Your programs', '/code']}
+      />
     );
   if (opened !== last) setLast(opened);
   return opened ? <Scratchpad key={opened.id} opened={opened} /> : null;

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Words } from '../../python/ui/Words';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { firstTap } from '../../ui/first-tap';
 import { useAnswer } from '../../ui/useAnswer';
@@ -42,13 +43,9 @@ function OrderingHelp({
         {isRight && 'That order works.'}
       </p>
       {isRight && (
-        <button
-          type="button"
-          className="button button-primary mt-1 w-full"
-          onClick={() => (ordering.use(tried!.code), onUsed())}
-        >
+        <Button primary className="mt-1 w-full" onClick={() => (ordering.use(tried!.code), onUsed())}>
           {ordering.action}
-        </button>
+        </Button>
       )}
     </>
   );
@@ -86,22 +83,13 @@ export function HintsDialog({
       </div>
       {ordering && isOrdering && <OrderingHelp solution={solution} ordering={ordering} onUsed={onDismiss} />}
       <div className="mt-3 flex flex-wrap gap-1.5 text-sm *:grow">
-        <button
-          type="button"
-          className={`button ${isOrdering ? '' : 'button-primary'}`}
-          data-focus
-          onClick={onDismiss}
-        >
+        <Button primary={!isOrdering} data-focus onClick={onDismiss}>
           {isOrdering ? 'Back to my code' : 'Try it'}
-        </button>
+        </Button>
         {taken < offers.length && (
-          <button
-            type="button"
-            className="button"
-            onClick={firstTap(() => kept.note({ [`hint ${taken + 1}`]: taken + 1 }))}
-          >
+          <Button onClick={firstTap(() => kept.note({ [`hint ${taken + 1}`]: taken + 1 }))}>
             {offers[taken]}
-          </button>
+          </Button>
         )}
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import { listDocuments } from '../../logbook/documents';
 import { Reader } from '../../logbook/reader';
 import { useToday } from '../../platform/today';
 import { Words } from '../../python/ui/Words';
+import { Button, LinkButton } from '../../ui/Button';
 import { Emblem } from '../../ui/Emblem';
 import { useAnswer } from '../../ui/useAnswer';
 import { addressOfNext, addressOfStep } from '../addresses';
@@ -25,9 +26,9 @@ interface Props {
 
 function Link({ address, children }: { address: string; children: string }): ReactElement {
   return (
-    <a href={`#${address}`} className="button button-primary min-w-28">
+    <LinkButton to={address} primary className="min-w-28">
       {children}
-    </a>
+    </LinkButton>
   );
 }
 
@@ -60,12 +61,8 @@ function Finish({ set: { chapter, step, round }, program, children }: Props): Re
         )}
         {isWhole && (
           <>
-            <button type="button" className="button" onClick={() => share(program)}>
-              Share
-            </button>
-            <button type="button" className="button" onClick={() => saveProgram(program)}>
-              Save as .py
-            </button>
+            <Button onClick={() => share(program)}>Share</Button>
+            <Button onClick={() => saveProgram(program)}>Save as .py</Button>
           </>
         )}
         {children}

@@ -4,7 +4,9 @@ import { playSound } from '../../platform/sound';
 import { Words } from '../../python/ui/Words';
 import { anyOrder } from '../../questions/rules/shuffling';
 import { Typing } from '../../questions/ui/Prompt';
+import { Button } from '../../ui/Button';
 import { firstTap } from '../../ui/first-tap';
+import { Key } from '../../ui/Key';
 import { digitKeys, useKeys } from '../../ui/useKeys';
 import type { Prediction } from '../course/chapter';
 import type { SetStep } from '../course/setting';
@@ -31,16 +33,13 @@ function Options({ step, onRight }: { step: Prediction; onRight: () => void }): 
       <p className="font-serif text-lg font-bold roomy:text-2xl">What will it show?</p>
       {order.map((index, place) => (
         <div key={index} aria-live="polite">
-          <button
-            type="button"
-            className="button w-full justify-start py-1 text-left"
+          <Button
+            className="w-full justify-start py-1 text-left"
             aria-keyshortcuts={String(place + 1)}
             aria-disabled={missed.includes(index)}
             onClick={firstTap(() => choose(index))}
           >
-            <kbd aria-hidden="true" className="text-ink pointer-coarse:hidden">
-              {place + 1}
-            </kbd>
+            <Key>{place + 1}</Key>
             {options[index]!.shows.trim() ? (
               <pre
                 translate="no"
@@ -51,7 +50,7 @@ function Options({ step, onRight }: { step: Prediction; onRight: () => void }): 
             ) : (
               <i className="font-normal">Nothing at all</i>
             )}
-          </button>
+          </Button>
           {missed.includes(index) && (
             <p className="mt-1 border-l-4 border-accent pl-2 text-sm leading-snug wrap-anywhere roomy:text-base">
               <b>Not that.</b> <Words text={options[index]!.reply} />

@@ -6,6 +6,7 @@ import { logbook } from '../../logbook/logbook';
 import { useLogbook } from '../../logbook/ui/useLogbook';
 import { replaceAddress } from '../../platform/address';
 import { readFileText } from '../../platform/files';
+import { Button, LinkButton } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
@@ -52,23 +53,13 @@ export function ProgramsDialog({ id, current, onDismiss }: Props): ReactElement 
   return (
     <Dialog title="Programs" onDismiss={onDismiss}>
       <div className="flex flex-wrap gap-1.5 text-sm *:grow *:basis-32">
-        <button
-          type="button"
-          className="button button-primary"
-          onClick={() => go(keepProgram(BLANK_PROGRAM))}
-        >
+        <Button primary onClick={() => go(keepProgram(BLANK_PROGRAM))}>
           New program
-        </button>
-        <button type="button" className="button" onClick={() => go(keepProgram(ISLAND_PROGRAM))}>
-          New, on an island
-        </button>
+        </Button>
+        <Button onClick={() => go(keepProgram(ISLAND_PROGRAM))}>New, on an island</Button>
         <FileButton label="Open a .py file" onFile={(file) => void open(file)} />
-        <button type="button" className="button" onClick={() => saveProgram(current)}>
-          Save this as .py
-        </button>
-        <a href="#/learn" className="button">
-          The course
-        </a>
+        <Button onClick={() => saveProgram(current)}>Save this as .py</Button>
+        <LinkButton to="/learn">The course</LinkButton>
       </div>
       {problem && (
         <p role="alert" className="mt-2 text-sm font-semibold wrap-anywhere">
@@ -95,14 +86,13 @@ export function ProgramsDialog({ id, current, onDismiss }: Props): ReactElement 
                 {program.versions[0]?.value.trim().slice(0, 80)}
               </code>
             </a>
-            <button
-              type="button"
-              className="button px-2 text-sm"
+            <Button
+              className="px-2 text-sm"
               aria-label={`Delete ${program.title}`}
               onClick={() => setDoomed(program)}
             >
               Delete
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { CodeBlock, colouredLines } from '../../python/ui/CodeBlock';
 import { Bar } from '../../ui/Bar';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { LONGEST_PROGRAM } from '../programs/program';
 import type { Kept } from './useKept';
@@ -12,20 +13,14 @@ export function Rivals({ kept: { rivals, program, code, replace } }: { kept: Kep
   if (!rival) return null;
   const both = `${code}\n\n# The other version:\n${rival.value}`;
   const choice = (label: string, text: string): ReactElement => (
-    <button
-      type="button"
-      className="button"
-      onClick={() => (setOpen(false), replace(text, [program!.versions[0]!, rival]))}
-    >
-      {label}
-    </button>
+    <Button onClick={() => (setOpen(false), replace(text, [program!.versions[0]!, rival]))}>{label}</Button>
   );
   return (
     <>
       <Bar text="This was also changed somewhere else.">
-        <button type="button" className="button shrink-0" onClick={() => setOpen(true)}>
+        <Button className="shrink-0" onClick={() => setOpen(true)}>
           Compare
-        </button>
+        </Button>
       </Bar>
       {isOpen && (
         <Dialog title="The other version" onDismiss={() => setOpen(false)}>

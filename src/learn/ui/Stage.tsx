@@ -3,7 +3,9 @@ import { remember, useRemembered } from '../../platform/tab-memory';
 import type { Playback } from '../../python/playback';
 import type { Happening } from '../../python/rules/job';
 import { Words } from '../../python/ui/Words';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Select } from '../../ui/Select';
 import { visitsOf } from '../worlds/commands';
 import type { Setting } from '../worlds/list';
 import { USAGE } from '../worlds/narration';
@@ -58,21 +60,16 @@ export function Stage({ site, playback, happenings, children }: Props): ReactEle
       />
       <div className="grid min-w-0 grow basis-32 grid-cols-1 gap-1 text-sm wide:max-w-44">
         {children}
-        <select
-          aria-label="Speed"
-          className="field bg-card px-1.5 text-base"
+        <Select
+          label="Speed"
+          className="bg-card px-1.5 text-base"
           value={speed}
-          onChange={({ target }) => remember('speed', target.value)}
-        >
-          {Object.keys(SPEEDS).map((name) => (
-            <option key={name} value={name}>
-              {`${name} pace`}
-            </option>
-          ))}
-        </select>
-        <button type="button" className="button px-1 wrap-anywhere" onClick={() => setHelping(true)}>
+          options={Object.keys(SPEEDS).map((name) => [name, `${name} pace`])}
+          onChange={(name) => remember('speed', name)}
+        />
+        <Button className="px-1 wrap-anywhere" onClick={() => setHelping(true)}>
           Commands
-        </button>
+        </Button>
       </div>
       {isHelping && <Commands onDismiss={() => setHelping(false)} />}
     </div>

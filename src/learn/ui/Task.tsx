@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Words } from '../../python/ui/Words';
+import { LinkButton } from '../../ui/Button';
 import { deferred } from '../../ui/deferred';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
@@ -47,9 +48,9 @@ export function Task({ title, place, share, step, text, task, help, kept, childr
   return (
     <>
       <div ref={top} className="flex flex-wrap items-center justify-end gap-1.5">
-        <a href={`#${place.address}`} aria-label={`Back to ${place.name}`} className="button px-0">
+        <LinkButton to={place.address} aria-label={`Back to ${place.name}`} className="px-0">
           <Icon name="arrow" className="-rotate-90" />
-        </a>
+        </LinkButton>
         <div className="min-w-0 grow basis-28 wrap-anywhere">
           <p className="text-xs leading-tight text-faded roomy:text-sm">{place.name}</p>
           <h1 tabIndex={-1} data-focus className="scroll-mt-24 text-lg leading-tight roomy:text-3xl">

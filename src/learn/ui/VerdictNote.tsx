@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { plural } from '../../core/words';
 import type { Job } from '../../python/rules/job';
 import { Words } from '../../python/ui/Words';
+import { Button } from '../../ui/Button';
 import type { Exercise } from '../exercises/exercise';
 import { jobFor, type Verdict } from '../exercises/judging';
 import { describeCame, describeGiven, describeNearMiss, describeWanted } from '../exercises/narration';
@@ -45,11 +46,7 @@ export function VerdictNote({
       : total;
   const advice = fault ? (reply ?? describeNearMiss(check, fault)) : exercise.why;
   const given = fault && (unit === 'check' || faults.length > 1) && describeGiven(check, failed);
-  const stepThrough = (
-    <button type="button" className="button" onClick={() => setStepped(jobFor(code, check, exercise))}>
-      Step through
-    </button>
-  );
+  const stepThrough = <Button onClick={() => setStepped(jobFor(code, check, exercise))}>Step through</Button>;
 
   return (
     <div
@@ -78,9 +75,9 @@ export function VerdictNote({
       {fault ? (
         <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm">
           {'map' in check && failed !== watched && (
-            <button type="button" className="button button-primary" onClick={() => onWatch(failed)}>
+            <Button primary onClick={() => onWatch(failed)}>
               {`Watch island ${failed + 1}`}
-            </button>
+            </Button>
           )}
           {stepThrough}
         </div>

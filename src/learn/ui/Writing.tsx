@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { playSound } from '../../platform/sound';
 import type { Ending } from '../../python/rules/job';
 import { Words } from '../../python/ui/Words';
+import { Select } from '../../ui/Select';
 import { useAnswer } from '../../ui/useAnswer';
 import { check } from '../checking';
 import type { Writing as WritingStep } from '../course/chapter';
@@ -82,16 +83,13 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
   }
 
   const islands = checks.length > 1 && (
-    <select
-      aria-label="Island"
-      className="field bg-card px-1.5 text-base"
+    <Select
+      label="Island"
+      className="bg-card px-1.5 text-base"
       value={watched}
-      onChange={({ target }) => (playback.clear(), setWatched(Number(target.value)))}
-    >
-      {checks.map((_, place) => (
-        <option key={place} value={place}>{`Island ${place + 1} of ${checks.length}`}</option>
-      ))}
-    </select>
+      options={checks.map((_, place) => [place, `Island ${place + 1} of ${checks.length}`])}
+      onChange={(place) => (playback.clear(), setWatched(Number(place)))}
+    />
   );
   return (
     <Bench

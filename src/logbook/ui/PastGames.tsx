@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { localDay } from '../../core/days';
+import { Button } from '../../ui/Button';
 import { DayLabel } from '../../ui/DayLabel';
 import type { GameRecord, Kind } from '../rules/kind';
 import { useLogbook } from './useLogbook';
@@ -43,15 +44,15 @@ export function GameLine(props: {
         </span>
       </p>
       {props.badge}
-      <button
-        type="button"
-        className={`button shrink-0 ${props.primary ? 'button-primary' : ''}`}
+      <Button
+        primary={props.primary}
+        className="shrink-0"
         aria-describedby={id}
         disabled={!props.onAct}
         onClick={props.onAct}
       >
         {props.action}
-      </button>
+      </Button>
     </li>
   );
 }
@@ -72,9 +73,9 @@ export function PastGames<R extends GameRecord>(props: Props<R>): ReactElement {
         })}
       </ul>
       {entries.length > shown && (
-        <button type="button" className="button mt-1 w-full" onClick={() => setShown(shown * 3)}>
+        <Button className="mt-1 w-full" onClick={() => setShown(shown * 3)}>
           Show more
-        </button>
+        </Button>
       )}
     </section>
   );

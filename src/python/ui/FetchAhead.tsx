@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST_FETCH_MS, withinTime } from '../../platform/timing';
+import { Button } from '../../ui/Button';
 import { useAnswer } from '../../ui/useAnswer';
 import { bytesMissing, EVERYTHING, fetchFile, keepEditor } from '../download';
 import { Fetching, megabytes } from './Fetching';
@@ -30,9 +31,9 @@ export function FetchAhead(): ReactElement | null {
           Python could not be kept: this browser’s storage is blocked or full, or the page needs a reload.
         </p>
       )}
-      <button type="button" className="button mt-2 w-full" onClick={() => void fetchAll()}>
+      <Button className="mt-2 w-full" onClick={() => void fetchAll()}>
         {`Fetch Python for offline use (${megabytes(missing)})`}
-      </button>
+      </Button>
     </>
   );
 }

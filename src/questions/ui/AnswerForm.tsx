@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { isShortcut } from '../../platform/input-guards';
+import { Button } from '../../ui/Button';
 import { submitTyping } from '../../ui/submit-typing';
 import { LONGEST_TYPED } from '../forms/fields';
 import type { Draft } from './form';
@@ -49,9 +50,9 @@ export function AnswerForm({ describedBy, inputMode, isOptional, draft, onAnswer
         }}
         data-focus
       />
-      <button type="submit" hidden={Boolean(draft)} className="button button-primary shrink-0 px-5">
+      <Button type="submit" hidden={Boolean(draft)} primary className="shrink-0 px-5">
         Answer
-      </button>
+      </Button>
       {inputMode === 'text' && <LetterButtons />}
     </form>
   );

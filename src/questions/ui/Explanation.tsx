@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { sentences } from '../../core/words';
+import { Button } from '../../ui/Button';
 import { deferred } from '../../ui/deferred';
 import type { Attempt, Verdict } from '../rules/attempt';
 import type { Question } from '../rules/question';
@@ -46,9 +47,9 @@ export function Explanation({ question, verdict, attempt = null }: Props): React
         )}
       </div>
       {trace && (
-        <button type="button" className="button mt-3 w-full" onClick={() => setRunning(true)}>
+        <Button className="mt-3 w-full" onClick={() => setRunning(true)}>
           See it run
-        </button>
+        </Button>
       )}
       {isRunning && <Run question={question} wording={wording} onDismiss={() => setRunning(false)} />}
     </>

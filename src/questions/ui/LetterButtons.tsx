@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, use, useState } from 'react';
+import { Button } from '../../ui/Button';
 import { QuestionLanguage } from './language';
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -40,12 +41,11 @@ export function LetterButtons(): ReactNode {
       className="flex min-w-0 basis-full gap-[4px] overflow-x-auto pb-px [@media(min-height:32rem)]:flex-wrap"
     >
       {letters.map((letter, place) => (
-        <button
+        <Button
           key={letter}
-          type="button"
           value={letter}
           tabIndex={place === current ? 0 : -1}
-          className="button min-h-[44px] min-w-[44px] shrink-0 px-0 text-xl font-normal -outline-offset-3"
+          className="min-h-[44px] min-w-[44px] shrink-0 px-0 text-xl font-normal -outline-offset-3"
           // The box keeps the focus, and so a phone keeps its keyboard up.
           onMouseDown={(event) => event.preventDefault()}
           onFocus={() => setCurrent(place)}
@@ -53,7 +53,7 @@ export function LetterButtons(): ReactNode {
           onClick={insert}
         >
           {letter}
-        </button>
+        </Button>
       ))}
     </div>
   );

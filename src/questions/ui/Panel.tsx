@@ -1,6 +1,7 @@
 // What the forms that are answered by pressing have in common.
 import type { ReactElement, ReactNode } from 'react';
 import { CODE_SIZES } from '../../python/ui/CodeBlock';
+import { Button } from '../../ui/Button';
 import { useFocusOnShow } from '../../ui/useFocusOnShow';
 import { useKeys } from '../../ui/useKeys';
 import type { Attempt } from '../rules/attempt';
@@ -53,13 +54,8 @@ export const LINE_BUTTON = `flex min-h-11 w-full cursor-pointer items-center gap
 
 export function CheckButton({ isReady, onCheck }: { isReady: boolean; onCheck: () => void }): ReactElement {
   return (
-    <button
-      type="button"
-      className="button button-primary mt-2 w-full"
-      aria-disabled={!isReady}
-      onClick={onCheck}
-    >
+    <Button primary className="mt-2 w-full" aria-disabled={!isReady} onClick={onCheck}>
       Check
-    </button>
+    </Button>
   );
 }

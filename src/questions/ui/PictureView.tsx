@@ -29,7 +29,6 @@ function Shown({ data, description }: Picture): ReactElement {
             <div
               role="group"
               aria-label="Enlarged"
-              // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it
               tabIndex={0}
               className="max-h-[calc(100dvh-8.5rem)] overflow-auto"
             >

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button';
 import type { Answer } from '../forms/list';
 import type { Question } from '../rules/question';
 import type { AskProps } from './form';
@@ -10,9 +11,9 @@ function Free({ answer, wording, onAnswer }: AskProps<Answer>): ReactElement {
   return (
     <>
       <Prompt wording={wording} />
-      <button type="button" className="button w-full" data-focus onClick={() => onAnswer(answer.value)}>
+      <Button className="w-full" data-focus onClick={() => onAnswer(answer.value)}>
         Take it
-      </button>
+      </Button>
     </>
   );
 }

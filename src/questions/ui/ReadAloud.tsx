@@ -1,6 +1,7 @@
 import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { useDeviceChoice } from '../../logbook/ui/useDeviceChoice';
 import { speak, useLocalVoices } from '../../platform/speech';
+import { Button } from '../../ui/Button';
 import { firstTap } from '../../ui/first-tap';
 import { Tick } from '../../ui/Tick';
 import type { Answer } from '../forms/list';
@@ -38,9 +39,8 @@ function Controls({ sayings, missing }: Casting<SpeechSynthesisVoice>): ReactNod
         aria-label="Reading aloud"
         className="flex items-center gap-2 text-sm [&>label]:gap-1.5"
       >
-        <button
-          type="button"
-          className="button rounded-full px-0"
+        <Button
+          className="rounded-full px-0"
           aria-label={label}
           title={label}
           onClick={firstTap(() => {
@@ -58,7 +58,7 @@ function Controls({ sayings, missing }: Casting<SpeechSynthesisVoice>): ReactNod
           >
             <path d={isSpeaking ? STOP : SPEAKER + MARKS[hasVoice ? 'ready' : 'mute']} />
           </svg>
-        </button>
+        </Button>
         {isAsked && (hasVoice || isAlways) && <Tick label="Always" checked={isAlways} onChange={setAlways} />}
       </div>
     </>

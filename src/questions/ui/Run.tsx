@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { colouredLines } from '../../python/ui/CodeBlock';
 import { Stepper } from '../../python/ui/Stepper';
+import { LinkButton } from '../../ui/Button';
 import type { Question } from '../rules/question';
 import type { Wording } from '../rules/wording';
 import { Typing } from './Prompt';
@@ -26,9 +27,9 @@ export default function Run({ question: { id, variant }, wording, onDismiss }: P
       onDismiss={onDismiss}
       above={<Typing typed={wording.typed} />}
     >
-      <a href={`#/code?q=${id}${variant ? `&v=${variant}` : ''}`} className="button mt-2 w-full">
+      <LinkButton to={`/code?q=${id}${variant ? `&v=${variant}` : ''}`} className="mt-2 w-full">
         Open in the editor
-      </a>
+      </LinkButton>
     </Stepper>
   );
 }

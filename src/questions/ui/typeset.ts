@@ -1,6 +1,5 @@
 // The only file that imports temml, so that it is fetched only for a text that has maths.
 import temml from 'temml';
-// oxlint-disable-next-line import/no-unassigned-import -- it joins the one stylesheet
 import './maths.css';
 
 const REFUSED = [

@@ -5,6 +5,7 @@ import { plural } from '../../../core/words';
 import type { ChapterOutline } from '../../../learn/course/outline';
 import { replaceAddress } from '../../../platform/address';
 import { freshSeed } from '../../../platform/entropy';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { firstTap } from '../../../ui/first-tap';
 import { Icon } from '../../../ui/Icon';
@@ -37,14 +38,9 @@ function DrawButton({ chapter, choosing: { gathered, history, put } }: Props): R
     put('questions', ids, true, repeats > 0 ? news : '');
   }
   return (
-    <button
-      type="button"
-      className={`button ${WIDE_BUTTON}`}
-      aria-disabled={count === 0}
-      onClick={firstTap(draw)}
-    >
+    <Button className={WIDE_BUTTON} aria-disabled={count === 0} onClick={firstTap(draw)}>
       {count > 0 ? `Add ${plural(count, `${more}question`)}` : 'No more to draw'}
-    </button>
+    </Button>
   );
 }
 
@@ -90,9 +86,9 @@ export function Chapter({ chapter, choosing, picker }: Props & { picker: ReactNo
     <Page title={chapter.subject} kind={`Python, chapter ${OUTLINE.indexOf(chapter) + 1}`}>
       <div className="-mt-2 flex flex-wrap gap-2">
         <div className="flex max-w-md min-w-0 grow basis-64 gap-2">
-          <a href={`#${CHOOSER}`} aria-label="All chapters" className="button shrink-0 px-0">
+          <LinkButton to={CHOOSER} aria-label="All chapters" className="shrink-0 px-0">
             <Icon name="arrow" className="-rotate-90" />
-          </a>
+          </LinkButton>
           <ChapterSelect value={chapter.id} onChange={(id) => replaceAddress(chapterAddress(id))} />
         </div>
         {picker}

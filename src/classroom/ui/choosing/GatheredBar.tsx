@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import OUTLINE from 'virtual:outline';
 import { isProblem } from '../../../core/result';
 import { quoted } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { describeContents, describeTime, NOTHING, suggestedTitle, taskOf } from '../../rules/gathering';
 import { freshVariant } from '../../rules/history';
@@ -41,12 +42,10 @@ export function GatheredBar({ choosing }: { choosing: Choosing }): ReactElement 
           <b>{summary}</b> <span className="block text-faded">{`${describeTime(contents)} for a pupil`}</span>
         </p>
       </div>
-      <button type="button" className="button" onClick={onOther}>
-        {other}
-      </button>
-      <button type="button" className="button button-primary md:px-8" onClick={set}>
+      <Button onClick={onOther}>{other}</Button>
+      <Button primary className="md:px-8" onClick={set}>
         Set
-      </button>
+      </Button>
     </div>
   );
 

@@ -4,6 +4,7 @@ import { seededRandom } from '../../../core/random';
 import { sentences } from '../../../core/words';
 import { freshSeed } from '../../../platform/entropy';
 import { listingOf } from '../../../questions/python/catalogue';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { NOTHING, type Sort, taskOf } from '../../rules/gathering';
 import { freshVariant, swapFor } from '../../rules/history';
@@ -39,14 +40,13 @@ export function GatheredList({ choosing }: { choosing: Choosing }): ReactElement
   }
 
   const remove = (sort: Sort, id: string, subject: string): ReactElement => (
-    <button
-      type="button"
-      className="button text-sm"
+    <Button
+      className="text-sm"
       aria-label={`Remove: ${subject}`}
       onClick={firstTap(() => put(sort, [id], false))}
     >
       Remove
-    </button>
+    </Button>
   );
 
   return (
@@ -63,14 +63,13 @@ export function GatheredList({ choosing }: { choosing: Choosing }): ReactElement
                 </>
               }
             >
-              <button
-                type="button"
-                className="button text-sm"
+              <Button
+                className="text-sm"
                 aria-label={`Swap: question ${place + 1}`}
                 onClick={firstTap(() => swap(place))}
               >
                 Swap
-              </button>
+              </Button>
               {remove('questions', id, `question ${place + 1}`)}
             </BankCard>
           ))}

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { isProblem } from '../../../core/result';
 import { freshId } from '../../../platform/entropy';
+import { Button, LinkButton } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { keyOf } from '../../rules/history';
 import { exerciseOf, type WrittenExercise } from '../../rules/written';
@@ -19,13 +20,9 @@ export function WrittenRow({ written, history, children }: RowProps): ReactEleme
   const exercise = exerciseOf(written);
   const buttons = (
     <>
-      <a
-        href={`#${writingAddress(written.id)}`}
-        aria-label={`Edit: ${written.title}`}
-        className="button text-sm"
-      >
+      <LinkButton to={writingAddress(written.id)} aria-label={`Edit: ${written.title}`} className="text-sm">
         Edit
-      </a>
+      </LinkButton>
       {children}
     </>
   );
@@ -50,13 +47,9 @@ export function YourExercises({ choosing, picker }: { choosing: Choosing; picker
     <>
       <div className="flex flex-wrap gap-2">
         {picker}
-        <button
-          type="button"
-          className="button"
-          onClick={firstTap(() => location.assign(`#${writingAddress(freshId())}`))}
-        >
+        <Button onClick={firstTap(() => location.assign(`#${writingAddress(freshId())}`))}>
           Write an exercise
-        </button>
+        </Button>
       </div>
       {written.length > 0 && (
         <section>

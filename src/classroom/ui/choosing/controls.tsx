@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import OUTLINE from 'virtual:outline';
 import { describeDay, localDay } from '../../../core/days';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
+import { Select } from '../../../ui/Select';
 
 interface AddProps {
   /** Before it is added, and after. */
@@ -17,15 +19,14 @@ export function AddButton(props: AddProps): ReactElement {
   const { labels = ['Add', 'Added'], subject, isAdded, className = 'min-w-20 text-sm', onChange } = props;
   const label = labels[Number(isAdded)];
   return (
-    <button
-      type="button"
-      className={`button ${className}`}
+    <Button
+      className={className}
       aria-label={subject && `${label}: ${subject}`}
       aria-pressed={isAdded}
       onClick={firstTap(() => onChange(!isAdded))}
     >
       {label}
-    </button>
+    </Button>
   );
 }
 
@@ -37,17 +38,12 @@ interface SelectProps {
 
 export function ChapterSelect({ value, isOffered = () => true, onChange }: SelectProps): ReactElement {
   return (
-    <select
-      aria-label="Chapter"
-      className="field"
+    <Select
+      label="Chapter"
       value={value}
-      onChange={({ target }) => onChange(target.value)}
-    >
-      {OUTLINE.map(
-        ({ id, subject }, place) =>
-          isOffered(id) && <option key={id} value={id}>{`${place + 1}. ${subject}`}</option>,
-      )}
-    </select>
+      options={OUTLINE.map(({ id, subject }, place) => isOffered(id) && [id, `${place + 1}. ${subject}`])}
+      onChange={onChange}
+    />
   );
 }
 

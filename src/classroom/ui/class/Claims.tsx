@@ -2,7 +2,9 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { listed, plural, quoted } from '../../../core/words';
 import { Bar } from '../../../ui/Bar';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
+import { Select } from '../../../ui/Select';
 import { enrolClaim, settleClaim, unsettle } from '../../classes';
 import type { Class } from '../../rules/class';
 import type { Column } from '../../rules/gradebook';
@@ -36,21 +38,18 @@ export function ClaimRow({ group, claim, onSettled, children }: RowProps): React
         <span className="block text-sm text-faded">{`handed in ${listed([...titles.slice(0, MOST_TITLES), ...more])}${number === undefined ? '' : `, with a code that ends ${ending}`}`}</span>
       </p>
       {children}
-      <select
-        aria-label={`Who is ${quoted(name)}?`}
-        className="field w-48 bg-card px-1.5 text-base"
+      <Select
+        label={`Who is ${quoted(name)}?`}
+        className="w-48 bg-card px-1.5 text-base"
         value={pupil === null ? NOBODY : (pupil?.id ?? '')}
-        onChange={({ target }) => choose(target.value)}
-      >
-        {pupil === undefined && <option value="">{children ? 'Someone else…' : 'Choose…'}</option>}
-        {group.pupils.map((each) => (
-          <option key={each.id} value={each.id}>
-            {each.name}
-          </option>
-        ))}
-        <option value={NEWCOMER}>A new pupil</option>
-        <option value={NOBODY}>Not in this class</option>
-      </select>
+        options={[
+          pupil === undefined && ['', children ? 'Someone else…' : 'Choose…'],
+          ...group.pupils.map((each) => [each.id, each.name] as const),
+          [NEWCOMER, 'A new pupil'],
+          [NOBODY, 'Not in this class'],
+        ]}
+        onChange={choose}
+      />
     </li>
   );
 }
@@ -85,14 +84,13 @@ export function Doubts({ group, roll, columns }: { group: Class; roll: Roll; col
                 >
                   {likely.length > 0 &&
                     likely.map(({ id, name }) => (
-                      <button
+                      <Button
                         key={id}
-                        type="button"
-                        className="button wrap-anywhere"
+                        className="wrap-anywhere"
                         onClick={firstTap(() => (settleClaim(group.id, claim, id), setSettled(claim)))}
                       >
                         {name}
-                      </button>
+                      </Button>
                     ))}
                 </ClaimRow>
               );
@@ -103,16 +101,14 @@ export function Doubts({ group, roll, columns }: { group: Class; roll: Roll; col
       {alias && (
         <div className="flex justify-center">
           <Bar text={`${quoted(alias.name)} is ${meant}.`} onDismiss={() => setSettled(undefined)}>
-            <button
-              type="button"
-              className="button"
+            <Button
               onClick={() => {
                 setSettled(undefined);
                 unsettle(group.id, alias);
               }}
             >
               Undo
-            </button>
+            </Button>
           </Bar>
         </div>
       )}

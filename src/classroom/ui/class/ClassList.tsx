@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { nameKey } from '../../../core/namesakes';
 import { plural, quoted } from '../../../core/words';
 import { replaceAddress } from '../../../platform/address';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Confirm } from '../../../ui/Confirm';
 import { Dialog } from '../../../ui/Dialog';
 import { firstTap } from '../../../ui/first-tap';
@@ -42,14 +43,9 @@ function AddPupils({ group, onDismiss }: { group: Class; onDismiss: () => void }
                     : listed.length > joining.length &&
                       `${listed.length - joining.length} already in the class. To add a namesake, add an initial.`}
                 </p>
-                <button
-                  type="button"
-                  className="button button-primary"
-                  disabled={joining.length === 0 || isTooMany}
-                  onClick={firstTap(add)}
-                >
+                <Button primary disabled={joining.length === 0 || isTooMany} onClick={firstTap(add)}>
                   {`Add ${plural(joining.length, 'pupil')}`}
-                </button>
+                </Button>
               </>
             );
           }}
@@ -76,22 +72,12 @@ export function ClassList({ term }: { term: Term }): ReactElement {
   return (
     <>
       <div className="flex flex-wrap gap-2">
-        <button type="button" className="button" onClick={() => open({ action: 'add' })}>
-          Add pupils
-        </button>
-        <a href={`#${pupilAddress(id, EVERYONE)}`} className="button">
-          Print a page for each
-        </a>
-        <button type="button" className="button" onClick={() => open({ action: 'rename' })}>
-          Rename class
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={firstTap(() => void editClass(id, () => ({ archived: !isArchived })))}
-        >
+        <Button onClick={() => open({ action: 'add' })}>Add pupils</Button>
+        <LinkButton to={pupilAddress(id, EVERYONE)}>Print a page for each</LinkButton>
+        <Button onClick={() => open({ action: 'rename' })}>Rename class</Button>
+        <Button onClick={firstTap(() => void editClass(id, () => ({ archived: !isArchived })))}>
           {isArchived ? 'Bring class back' : 'Archive class'}
-        </button>
+        </Button>
         <DeleteButton
           label="Delete class"
           title={`Delete ${title}?`}

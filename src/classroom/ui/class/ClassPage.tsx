@@ -4,6 +4,7 @@ import { plural, sentences } from '../../../core/words';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { saveAs } from '../../../platform/files';
 import { useToday } from '../../../platform/today';
+import { Button } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { readTerm, type Term } from '../../classes';
 import { type Column, FALL, LATEST_FEW, rowOf } from '../../rules/gradebook';
@@ -52,13 +53,9 @@ function Marks({ term: { group, columns } }: { term: Term }): ReactElement {
           {`${plural(rows.length, 'pupil')} and ${plural(columns.length, 'assignment')}, the latest first.`}
         </p>
         <Again columns={columns} />
-        <button
-          type="button"
-          className="button"
-          onClick={() => saveAs(`${group.title} gradebook`, '.csv', gradebookCsv(columns, rows))}
-        >
+        <Button onClick={() => saveAs(`${group.title} gradebook`, '.csv', gradebookCsv(columns, rows))}>
           Export CSV
-        </button>
+        </Button>
       </div>
       <Gradebook id={group.id} columns={columns} rows={rows} />
       <p className="-mt-2 text-sm leading-tight text-faded">
@@ -116,9 +113,9 @@ function Overview({ term, view }: { term: Term; view: string | null }): ReactEle
           ))}
         </nav>
         {!isArchived && (
-          <button type="button" className="button button-primary mb-1" onClick={() => setChoosing(true)}>
+          <Button primary className="mb-1" onClick={() => setChoosing(true)}>
             Set work
-          </button>
+          </Button>
         )}
       </div>
       {!shown.view && !isArchived && term.columns.length > 0 && <CodeBox />}
@@ -141,11 +138,8 @@ function StoredClass({ id, fields }: { id: string; fields: URLSearchParams }): R
       <DeadEnd
         title="No such class here"
         reason="It was deleted, or is kept by another person or in another browser. A backup, from Settings, takes it from one device to another."
-      >
-        <a href="#/teach" className="button button-primary">
-          Classroom
-        </a>
-      </DeadEnd>
+        way={['Classroom', '/teach']}
+      />
     );
   const pupil = fields.get('pupil');
   return pupil ? (

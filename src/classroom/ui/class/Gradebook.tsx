@@ -51,7 +51,6 @@ const PupilRow = memo(function PupilRow({
       <td className={missing > 0 ? 'font-bold text-accent' : 'text-faded'}>{missing}</td>
       {cells
         .map((cell, at) => (
-          // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the pupil's page has these as links, where here they would be thousands of tab stops
           <td
             key={columns[at]!.work.id}
             className={tintOf(cell, columns[at]!)}
@@ -96,7 +95,6 @@ export function Gradebook({
     </th>
   );
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
     <div
       role="group"
       aria-label="Marks"

@@ -1,6 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { plural } from '../../../core/words';
 import { replaceAddress } from '../../../platform/address';
+import { Button } from '../../../ui/Button';
 import { createClass } from '../../classes';
 import type { Listed } from '../../rules/listed';
 import { tidyTitle } from '../../rules/work';
@@ -23,14 +24,9 @@ export function NewClass(): ReactElement {
         <TitleField label="Name of the class" value={title} onChange={setTitle} />
         <RegisterField>
           {(pupils, group) => (
-            <button
-              type="button"
-              className="button button-primary"
-              aria-disabled={pupils.length === 0}
-              onClick={() => make(pupils, group)}
-            >
+            <Button primary aria-disabled={pupils.length === 0} onClick={() => make(pupils, group)}>
               {pupils.length > 0 ? `Make a class of ${plural(pupils.length, 'pupil')}` : 'Make the class'}
-            </button>
+            </Button>
           )}
         </RegisterField>
       </section>

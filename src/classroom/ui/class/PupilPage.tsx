@@ -3,6 +3,7 @@ import OUTLINE from 'virtual:outline';
 import { type Day, describeDay } from '../../../core/days';
 import { sentences } from '../../../core/words';
 import { useToday } from '../../../platform/today';
+import { Button, LinkButton } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { firstTap } from '../../../ui/first-tap';
 import { excuse, type Term } from '../../classes';
@@ -47,14 +48,13 @@ function WorkRow({ column, cell, pupil }: { column: Column; cell: Cell; pupil: P
       <td>{share === undefined || counted.size < FEWEST_COMPARED ? '–' : `${percent(share)}%`}</td>
       <td className="w-0 print:hidden">
         {(isExcused || ['missing', 'late', 'awaited'].includes(cell.standing)) && (
-          <button
-            type="button"
-            className="button px-2"
+          <Button
+            className="px-2"
             aria-label={`${isExcused ? 'Undo the excuse for' : 'Excuse'} ${work.title}`}
             onClick={firstTap(() => excuse(work.id, pupil, !isExcused))}
           >
             {isExcused ? 'Undo' : 'Excuse'}
-          </button>
+          </Button>
         )}
       </td>
     </tr>
@@ -121,9 +121,9 @@ export function PupilPage({ term, id }: { term: Term; id: string }): ReactElemen
   const place = group.pupils.findIndex((each) => each.id === id);
   const pupil = group.pupils[place];
   const print = (
-    <button type="button" className="button button-primary" onClick={() => window.print()}>
+    <Button primary onClick={() => window.print()}>
       Print
-    </button>
+    </Button>
   );
   if (id === EVERYONE)
     return (
@@ -139,11 +139,11 @@ export function PupilPage({ term, id }: { term: Term; id: string }): ReactElemen
     );
   if (!pupil)
     return (
-      <DeadEnd title="No such pupil here" reason="They have been taken out of the class.">
-        <a href={`#${within.address}`} className="button button-primary">
-          The class
-        </a>
-      </DeadEnd>
+      <DeadEnd
+        title="No such pupil here"
+        reason="They have been taken out of the class."
+        way={['The class', within.address]}
+      />
     );
   const claims = claimsIn(roll, columns, id);
   return (
@@ -153,9 +153,9 @@ export function PupilPage({ term, id }: { term: Term; id: string }): ReactElemen
         {Object.entries({ Previous: group.pupils[place - 1], Next: group.pupils[place + 1] }).map(
           ([word, other]) =>
             other && (
-              <a key={word} href={`#${pupilAddress(group.id, other.id)}`} className="button">
+              <LinkButton key={word} to={pupilAddress(group.id, other.id)}>
                 {word}
-              </a>
+              </LinkButton>
             ),
         )}
       </div>

@@ -2,7 +2,9 @@ import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'r
 import { isProblem, type Problem } from '../../../core/result';
 import { plural } from '../../../core/words';
 import { recall, remember } from '../../../platform/tab-memory';
+import { Alert } from '../../../ui/Alert';
 import { FileButton } from '../../../ui/FileButton';
+import { Select } from '../../../ui/Select';
 import { Tick } from '../../../ui/Tick';
 import { useAnswer } from '../../../ui/useAnswer';
 import { contentsOf, readRegisterInBackground } from '../../reader-client';
@@ -78,22 +80,20 @@ export function RegisterField(props: {
           Only the names are kept, and only on this device. No link carries them.
         </p>
       </div>
-      <p role="alert" className="font-semibold text-accent empty:hidden">
-        {read && isProblem(read) && read.problem}
-      </p>
+      <Alert>{read && isProblem(read) && read.problem}</Alert>
       {register?.groups && (
         <label>
           <span className="font-serif font-bold">It lists several classes</span>
-          <select
-            className="field"
+          <Select
             value={group?.name ?? ''}
-            onChange={({ target }) => setGroupName(target.value)}
-          >
-            <option value="">{`All of them: ${plural(register.pupils.length, 'pupil')}`}</option>
-            {register.groups.map(({ name, pupils: its }) => (
-              <option key={name} value={name}>{`${name}: ${plural(its.length, 'pupil')}`}</option>
-            ))}
-          </select>
+            options={[
+              ['', `All of them: ${plural(register.pupils.length, 'pupil')}`],
+              ...register.groups.map(
+                ({ name, pupils: its }) => [name, `${name}: ${plural(its.length, 'pupil')}`] as const,
+              ),
+            ]}
+            onChange={setGroupName}
+          />
         </label>
       )}
       {props.children(

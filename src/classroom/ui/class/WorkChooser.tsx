@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
 import { listDocuments } from '../../../logbook/documents';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
+import { LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { firstTap } from '../../../ui/first-tap';
 import { moveToClass, type Term } from '../../classes';
@@ -24,12 +25,10 @@ export function WorkChooser({
   return (
     <Dialog title={`Work for ${group.title}`} onDismiss={onDismiss}>
       <div className="grid grid-cols-1 gap-1.5">
-        <a href="#/teach" className="button" data-focus>
+        <LinkButton to="/teach" data-focus>
           Paste new questions
-        </a>
-        <a href="#/teach?python" className="button">
-          Choose Python work
-        </a>
+        </LinkButton>
+        <LinkButton to="/teach?python">Choose Python work</LinkButton>
         {packs.length > 0 && <h3 className="mt-2 text-lg">From a pack</h3>}
         {packs.map((each) => (
           <button key={each.id} type="button" className={LINE} onClick={() => setPack(each)}>

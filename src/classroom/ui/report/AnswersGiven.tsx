@@ -4,6 +4,7 @@ import { plural, quoted } from '../../../core/words';
 import { markingOf } from '../../../questions/forms/list';
 import { Prose } from '../../../questions/ui/Code';
 import { Prompt } from '../../../questions/ui/Prompt';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { type AnswerGroup, groupOf, hasNearMiss, inOrderToCheck, type Tallied } from '../../rules/tally';
 import { dropQuestion, ruleOn } from '../../store';
@@ -46,14 +47,13 @@ function GroupRow({
         </span>{' '}
         {count > 0 && <b>{count}</b>}
       </p>
-      <button
-        type="button"
-        className={`button w-20 shrink-0 px-1 text-sm ${attempt === null || isChanged ? 'invisible' : ''}`}
+      <Button
+        className={`w-20 shrink-0 px-1 text-sm ${attempt === null || isChanged ? 'invisible' : ''}`}
         aria-label={`${action} ${quoted(answer)}`}
         onClick={firstTap(() => ruleOn(id, ruling, isRuled ? null : !isRight))}
       >
         {action}
-      </button>
+      </Button>
     </li>
   );
 }
@@ -81,17 +81,13 @@ function QuestionCard({ id, tallied }: { id: string; tallied: Tallied }): ReactE
       </ul>
       <div className="flex flex-wrap gap-1 text-sm">
         {shown.length < groups.length && (
-          <button type="button" className="button" onClick={() => setWhole(true)}>
+          <Button onClick={() => setWhole(true)}>
             {plural(groups.length - shown.length, 'more answer')}
-          </button>
+          </Button>
         )}
-        <button
-          type="button"
-          className="button"
-          onClick={firstTap(() => dropQuestion(id, number - 1, !isDropped))}
-        >
+        <Button onClick={firstTap(() => dropQuestion(id, number - 1, !isDropped))}>
           {isDropped ? `Count question ${number} again` : `Drop question ${number}`}
-        </button>
+        </Button>
       </div>
     </li>
   );
@@ -117,9 +113,9 @@ export function AnswersGiven({ id, questions }: { id: string; questions: Tallied
         ))}
       </ol>
       {shown.length < questions.length && (
-        <button type="button" className="button mt-2" onClick={() => setWhole(true)}>
+        <Button className="mt-2" onClick={() => setWhole(true)}>
           {`Show the answers to ${plural(questions.length - shown.length, 'more question')}`}
-        </button>
+        </Button>
       )}
     </section>
   );

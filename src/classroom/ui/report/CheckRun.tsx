@@ -9,6 +9,7 @@ import type { Setting } from '../../../learn/worlds/list';
 import type { Job } from '../../../python/rules/job';
 import { Fetching } from '../../../python/ui/Fetching';
 import { Words } from '../../../python/ui/Words';
+import { Button } from '../../../ui/Button';
 import { useAnswer } from '../../../ui/useAnswer';
 
 interface Props {
@@ -41,13 +42,9 @@ export function CheckRun({ exercise, code, place }: Props): ReactElement {
         )}
       </div>
       {!verdict && <Fetching />}
-      <button
-        type="button"
-        className="button text-base"
-        onClick={() => setStepped(jobFor(code, check, exercise))}
-      >
+      <Button className="text-base" onClick={() => setStepped(jobFor(code, check, exercise))}>
         Step through
-      </button>
+      </Button>
       {stepped && <LiveStepper job={stepped} onDismiss={() => setStepped(undefined)} />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { plural } from '../../../core/words';
 import { Fetching } from '../../../python/ui/Fetching';
+import { Button } from '../../../ui/Button';
 import { Checker, type Hitch, UNBEGUN } from '../../checker';
 import type { Assignment } from '../../rules/assignment';
 
@@ -37,9 +38,7 @@ export function Checking({ assignments, onRetry }: Props): ReactElement {
             role="alert"
           >{`Some programs are not marked yet, because ${HITCHES[hitch]}. The codes are kept.`}</p>
         ))}
-        <button type="button" className="button" onClick={needsReload ? () => location.reload() : onRetry}>
-          Try again
-        </button>
+        <Button onClick={needsReload ? () => location.reload() : onRetry}>Try again</Button>
       </>
     );
   }

@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import type { Writing } from '../../../learn/course/chapter';
 import { Words } from '../../../python/ui/Words';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import type { Marked } from '../../rules/feedback';
 import { nameOfGroup } from '../../rules/mark-words';
@@ -91,21 +92,12 @@ export function ExercisesTried({ marked, onOpen, onProject }: Props): ReactEleme
                 ))}
               </ul>
               <div className="flex flex-wrap gap-1 text-sm">
-                <button
-                  type="button"
-                  className="button"
-                  disabled={tried === 0}
-                  onClick={() => onProject(tallied)}
-                >
+                <Button disabled={tried === 0} onClick={() => onProject(tallied)}>
                   {`Show ${label} on the projector`}
-                </button>
-                <button
-                  type="button"
-                  className="button"
-                  onClick={firstTap(() => dropQuestion(work.id, place, !isDropped))}
-                >
+                </Button>
+                <Button onClick={firstTap(() => dropQuestion(work.id, place, !isDropped))}>
                   {isDropped ? `Count ${label} again` : `Drop ${label}`}
-                </button>
+                </Button>
               </div>
             </li>
           );

@@ -7,6 +7,7 @@ import { CodeBlock, colouredLines } from '../../../python/ui/CodeBlock';
 import { Words } from '../../../python/ui/Words';
 import { Passage } from '../../../questions/ui/Code';
 import { Prompt } from '../../../questions/ui/Prompt';
+import { Button, LinkButton } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
 import { fetchMarkers } from '../../markers';
@@ -119,17 +120,10 @@ function Sheets({
       <div className="mb-3 grid grid-cols-1 gap-2 print:hidden">
         <div className="flex flex-wrap items-center gap-2">
           <h1 className="grow text-2xl">{`Feedback for ${plural(entrants.length, 'pupil')}`}</h1>
-          <button
-            type="button"
-            className="button button-primary"
-            disabled={entrants.length === 0}
-            onClick={() => window.print()}
-          >
+          <Button primary disabled={entrants.length === 0} onClick={() => window.print()}>
             Print
-          </button>
-          <a href={`#${assignmentAddress(work.id)}`} className="button">
-            Back
-          </a>
+          </Button>
+          <LinkButton to={assignmentAddress(work.id)}>Back</LinkButton>
         </div>
         <Marking assignments={[work]} />
         {!findings && <p className="text-faded italic">Adding what the programs did…</p>}

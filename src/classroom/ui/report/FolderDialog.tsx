@@ -2,9 +2,11 @@
 import { type DragEvent, type ReactElement, useState } from 'react';
 import { isProblem } from '../../../core/result';
 import { plural, sentences } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { FileButton } from '../../../ui/FileButton';
 import { firstTap } from '../../../ui/first-tap';
+import { Select } from '../../../ui/Select';
 import { type Folder, type Picked, pickedFrom, pickedIn, readFolder } from '../../folder';
 import { choicesIn, keepFiles } from '../../folder-marking';
 import type { Identify } from '../../rules/entrants';
@@ -55,24 +57,19 @@ export default function FolderDialog({ marked, identify, onDismiss }: Props): Re
 
   const choose = (...all: File[]): void => void bring(pickedFrom(all));
   return (
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- its buttons do what dropping does
     <div className="contents" onDragOver={onDrag} onDrop={onDrag}>
       <Dialog title="Mark a folder" wide onDismiss={onDismiss}>
         <div className="grid grid-cols-1 gap-3">
           <label>
             <span className="font-serif font-bold">Which exercise do they answer?</span>
-            <select
-              className="field"
+            <Select
               value={chosen}
-              onChange={({ target }) => (setChosen(target.value), setSaid(''))}
-            >
-              {!chosen && <option value="">Choose one</option>}
-              {choices.map(({ title }, place) => (
-                <option key={place} value={place}>
-                  {title}
-                </option>
-              ))}
-            </select>
+              options={[
+                !chosen && ['', 'Choose one'],
+                ...choices.map(({ title }, place) => [place, title] as const),
+              ]}
+              onChange={(place) => (setChosen(place), setSaid(''))}
+            />
           </label>
           <div className="flex flex-wrap items-center gap-2 rounded-lg border-2 border-dashed border-rule p-3">
             <FileButton label="Choose a folder" isFolder onFile={choose} />
@@ -122,14 +119,9 @@ export default function FolderDialog({ marked, identify, onDismiss }: Props): Re
             <p role="status" className="mb-1 text-sm font-semibold wrap-anywhere">
               {said}
             </p>
-            <button
-              type="button"
-              className="button button-primary w-full"
-              disabled={owners.size === 0}
-              onClick={firstTap(mark)}
-            >
+            <Button primary className="w-full" disabled={owners.size === 0} onClick={firstTap(mark)}>
               {owners.size === 0 ? 'Mark them' : `Mark ${plural(owners.size, 'program')}`}
-            </button>
+            </Button>
           </div>
         </div>
       </Dialog>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import type { Assignment, KeptCode } from '../../rules/assignment';
 import type { ProgramMark } from '../../rules/entrants';
@@ -30,14 +31,13 @@ export function MarkRow({
     <div className="flex flex-wrap items-center justify-end gap-x-2 py-1">
       <Sign outcome={outcome} />
       <div className="min-w-0 grow basis-28 leading-snug wrap-anywhere">{children}</div>
-      <button
-        type="button"
-        className="button w-26 px-1 text-sm"
+      <Button
+        className="w-26 px-1 text-sm"
         aria-label={`${action}: ${name}`}
         onClick={firstTap(() => changeMark(work.id, kept, place, isChanged ? null : !isRight))}
       >
         {action}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { useAnswer } from '../../../ui/useAnswer';
 import type { Assignment } from '../../rules/assignment';
 import { codesWaiting } from '../../rules/rechecking';
@@ -15,9 +16,7 @@ function Underway({ assignments }: { assignments: Assignment[] }): ReactElement 
           <p role="alert">
             The programs are not marked yet, because Python could not be fetched. The codes are kept.
           </p>
-          <button type="button" className="button" onClick={() => location.reload()}>
-            Try again
-          </button>
+          <Button onClick={() => location.reload()}>Try again</Button>
         </>
       )}
       {fetched && (

@@ -82,7 +82,6 @@ export default function ProgramsShown({ marked, shown, onDismiss }: Props): Reac
           key={step >> 1}
           role="group"
           aria-label="Program"
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
           tabIndex={0}
           className="grid min-h-0 grow grid-cols-1 content-start items-start gap-x-[1em] overflow-y-auto text-[clamp(1rem,min(2cqw,4cqh),2.25rem)] -outline-offset-3 wide:grid-cols-[3fr_2fr]"
         >

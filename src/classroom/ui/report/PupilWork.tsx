@@ -1,6 +1,7 @@
 // All that one pupil handed in, with the way to the next.
 import { type ReactElement, useState } from 'react';
 import { sentences } from '../../../core/words';
+import { Button, LinkButton } from '../../../ui/Button';
 import { CopyBox } from '../../../ui/CopyBox';
 import { deferred } from '../../../ui/deferred';
 import { Dialog } from '../../../ui/Dialog';
@@ -50,9 +51,7 @@ function CopyButton({ marked, entrant }: Theirs): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Feedback to copy
-      </button>
+      <Button onClick={() => setOpen(true)}>Feedback to copy</Button>
       {isOpen && (
         <Dialog title={`Feedback for ${entrant.label}`} wide onDismiss={() => setOpen(false)}>
           <FeedbackBox marked={marked} entrant={entrant} />
@@ -99,11 +98,7 @@ export function PupilWork({ marked, opened, onOpen }: Props): ReactElement | nul
         <div key={code.key} className="relative min-h-0 grow overflow-y-auto px-1 pb-1">
           <div className="mb-1 flex flex-wrap items-center gap-x-3 text-sm">
             <p className="font-semibold">{remarkOn(entrant)}</p>
-            {!isCounted && (
-              <button type="button" className="button" onClick={firstTap(() => countCode(work.id, code))}>
-                Count this one
-              </button>
-            )}
+            {!isCounted && <Button onClick={firstTap(() => countCode(work.id, code))}>Count this one</Button>}
           </div>
           {report.questions.length > 0 && <Answers marked={marked} entrant={entrant} />}
           {report.exercises.length > 0 && (
@@ -114,9 +109,7 @@ export function PupilWork({ marked, opened, onOpen }: Props): ReactElement | nul
           </div>
           <div className="mt-2 flex flex-wrap gap-2 text-sm">
             <CopyButton marked={marked} entrant={entrant} />
-            <a href={`#${feedbackAddress(work.id)}&code=${code.key}`} className="button">
-              Print feedback
-            </a>
+            <LinkButton to={`${feedbackAddress(work.id)}&code=${code.key}`}>Print feedback</LinkButton>
             <DeleteButton
               label="Remove from the report"
               action="Remove"

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { groupBy } from '../../../core/lists';
 import { plural, quoted } from '../../../core/words';
 import { Bar } from '../../../ui/Bar';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import type { KeptCode } from '../../rules/assignment';
 import type { Remarking } from '../../rules/report';
@@ -29,13 +30,9 @@ export function RemarkingOffer({ id, remarkings }: { id: string; remarkings: Rem
     return (
       done && (
         <Bar text={done.text} onDismiss={() => setDone(undefined)}>
-          <button
-            type="button"
-            className="button ml-auto"
-            onClick={firstTap(() => decideMarks(id, done.before))}
-          >
+          <Button className="ml-auto" onClick={firstTap(() => decideMarks(id, done.before))}>
             Undo
-          </button>
+          </Button>
         </Bar>
       )
     );
@@ -49,20 +46,12 @@ export function RemarkingOffer({ id, remarkings }: { id: string; remarkings: Rem
         ))}
       </ul>
       <div className="flex flex-wrap gap-2">
-        <button
-          type="button"
-          className="button button-primary"
-          onClick={() => decide('taken', 'The marks were changed.')}
-        >
+        <Button primary onClick={() => decide('taken', 'The marks were changed.')}>
           Change the marks
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={() => decide('declined', 'The marks stay as they were.')}
-        >
+        </Button>
+        <Button onClick={() => decide('declined', 'The marks stay as they were.')}>
           Keep them as they are
-        </button>
+        </Button>
       </div>
     </section>
   );

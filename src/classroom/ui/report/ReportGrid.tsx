@@ -23,7 +23,6 @@ export const ReportGrid = memo(function ReportGrid({ report, onOpen }: Props): R
   ];
   const faded = (column: number): string => (columns[column]!.isDropped ? 'text-faded line-through' : '');
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
     <div role="group" aria-label="Marks" tabIndex={0} className="card max-h-[75dvh] overflow-auto">
       <table
         aria-label="Pupils by questions"

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { plural } from '../../../core/words';
 import { saveAs } from '../../../platform/files';
+import { Button, LinkButton } from '../../../ui/Button';
 import { deferred } from '../../../ui/deferred';
 import { reportCsv } from '../../rules/csv';
 import type { Identify } from '../../rules/entrants';
@@ -55,9 +56,9 @@ export function ReportPanel({
         {children}
         {exercises.length > 0 && (
           <p className="flex flex-wrap items-center gap-x-3 border-t border-rule pt-2 text-sm text-faded">
-            <button type="button" className="button text-base text-ink" onClick={() => setFiling(true)}>
+            <Button className="text-base text-ink" onClick={() => setFiling(true)}>
               Mark a folder
-            </button>
+            </Button>
             For programs that came as .py files.
           </p>
         )}
@@ -71,24 +72,17 @@ export function ReportPanel({
               <p className="font-serif text-xl font-bold">{`${plural(pupils, 'pupil')}, with ${averageOf(report)} of ${outOf} right on average`}</p>
               <p className="text-sm text-faded">{notesOn(report)}</p>
             </div>
-            <button
-              type="button"
-              className="button button-primary"
+            <Button
+              primary
               disabled={!hasQuestions && tried.length === 0}
               onClick={() => setProjected(hasQuestions ? 'questions' : tried)}
             >
               Go through on the projector
-            </button>
-            <a href={`#${feedbackAddress(work.id)}`} className="button">
-              Print feedback
-            </a>
-            <button
-              type="button"
-              className="button"
-              onClick={() => saveAs(`${work.title} report`, '.csv', reportCsv(report, marked.titles))}
-            >
+            </Button>
+            <LinkButton to={feedbackAddress(work.id)}>Print feedback</LinkButton>
+            <Button onClick={() => saveAs(`${work.title} report`, '.csv', reportCsv(report, marked.titles))}>
               Export CSV
-            </button>
+            </Button>
           </div>
           <ReportGrid report={report} onOpen={setOpened} />
           {exercises.length > 0 && (

@@ -2,6 +2,7 @@ import { type ReactNode } from 'react';
 import { quoted } from '../../../core/words';
 import { listDocuments } from '../../../logbook/documents';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
+import { Button } from '../../../ui/Button';
 import { deliver } from '../../inbox';
 import { ASSIGNMENTS } from '../../rules/assignment';
 import { type HandIn, markOf } from '../../rules/code';
@@ -46,11 +47,7 @@ export function Unmarked({
           ))}
         </ul>
         <div className="mt-2 flex flex-wrap gap-2">
-          {movable.length > 0 && (
-            <button type="button" className="button" onClick={() => void move()}>
-              Move to the right report
-            </button>
-          )}
+          {movable.length > 0 && <Button onClick={() => void move()}>Move to the right report</Button>}
           <DeleteButton
             label="Clear these"
             action="Clear"

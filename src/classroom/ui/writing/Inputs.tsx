@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { isProblem, type Problem } from '../../../core/result';
 import { straightened } from '../../../python/ui/editing';
 import { Words } from '../../../python/ui/Words';
+import { Button, IconButton } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
-import { Icon } from '../../../ui/Icon';
 import { Tick } from '../../../ui/Tick';
 import { MOST_TRIALS, type Trial } from '../../rules/task';
 import { type Draft, type Input, sortsFor } from '../../rules/written';
@@ -94,23 +94,21 @@ export function Inputs({ draft: { inputs, solution }, results, onChange }: Props
             ) : (
               <p className="text-faded">Pupils see this one.</p>
             )}
-            <button
-              type="button"
-              className="button shrink-0 px-0"
-              aria-label={`Remove input ${place + 1}`}
+            <IconButton
+              icon="close"
+              className="shrink-0"
+              label={`Remove input ${place + 1}`}
               onClick={firstTap(() => onChange(inputs.toSpliced(place, 1)))}
-            >
-              <Icon name="close" />
-            </button>
+            />
           </div>
         </div>
       ))}
       {inputs.length < MOST_TRIALS ? (
         <div className="flex flex-wrap gap-2 text-base empty:hidden">
           {sorts.map((sort) => (
-            <button key={sort} type="button" className="button" onClick={firstTap(() => add(sort))}>
+            <Button key={sort} onClick={firstTap(() => add(sort))}>
               {WORDS[sort].add}
-            </button>
+            </Button>
           ))}
         </div>
       ) : (

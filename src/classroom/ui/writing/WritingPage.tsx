@@ -8,6 +8,7 @@ import { useLiveDocument } from '../../../logbook/ui/useLiveDocument';
 import { replaceAddress } from '../../../platform/address';
 import { Fetching } from '../../../python/ui/Fetching';
 import { Words } from '../../../python/ui/Words';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Lines } from '../../../ui/Lines';
 import { LONGEST_EXERCISE_TITLE } from '../../rules/task';
 import { BLANK, type Draft, lackIn, WRITTEN } from '../../rules/written';
@@ -82,16 +83,14 @@ function Form({ id, choosing, kept, edit }: FormProps): ReactElement {
                 />
               </div>
             ) : (
-              <button type="button" className="button justify-self-start" onClick={() => setWantsMore(true)}>
+              <Button className="justify-self-start" onClick={() => setWantsMore(true)}>
                 Add starter code or hints
-              </button>
+              </Button>
             )}
           </div>
         </div>
         <div className="flex flex-wrap items-center gap-2">
-          <a href={`#${CHOOSER}`} className="button">
-            Back to Python work
-          </a>
+          <LinkButton to={CHOOSER}>Back to Python work</LinkButton>
           {kept && (
             <DeleteButton
               label="Delete"
@@ -121,9 +120,9 @@ function Form({ id, choosing, kept, edit }: FormProps): ReactElement {
             />
           </p>
           {!unsound && (
-            <button type="button" className="button button-primary" aria-disabled={!isReady} onClick={use}>
+            <Button primary aria-disabled={!isReady} onClick={use}>
               {choosing.gathered.written.includes(id) ? 'Done' : 'Add to the work'}
-            </button>
+            </Button>
           )}
         </div>
       </Foot>

@@ -3,6 +3,7 @@ import { type Encounter, type Game, openEncounter } from '../../../island/rules/
 import { EncounterDialog } from '../../../island/ui/EncounterDialog';
 import type { Views } from '../../../island/ui/obstacle-view';
 import { remember } from '../../../platform/tab-memory';
+import { Button } from '../../../ui/Button';
 import { useKeys } from '../../../ui/useKeys';
 import { EXPEDITION_VIEWS } from './views';
 
@@ -34,9 +35,9 @@ function SkeletonKey({ takesDigits, onUse }: { takesDigits?: boolean; onUse: () 
   }
   useKeys(takesDigits ? {} : { Digit4: onFour, 4: onFour }, button);
   return (
-    <button ref={button} type="button" className="button mt-2 w-full" onClick={onUse}>
+    <Button ref={button} className="mt-2 w-full" onClick={onUse}>
       Use a skeleton key
-    </button>
+    </Button>
   );
 }
 
@@ -44,9 +45,9 @@ function WayBack({ name, onClick }: { name: string; onClick: () => void }): Reac
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current!.focus(), []);
   return (
-    <button ref={button} type="button" className="button button-primary order-first" onClick={onClick}>
+    <Button ref={button} primary className="order-first" onClick={onClick}>
       {`Back to the ${name}`}
-    </button>
+    </Button>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { describeClue } from '../../../island/rules/narration';
 import { useSettings } from '../../../platform/settings';
 import { remember, useRemembered } from '../../../platform/tab-memory';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import type { Leg } from '../rules/leg';
@@ -22,9 +23,9 @@ export function Arrival({ id, leg: { plan, game } }: { id: string; leg: Leg }): 
           “The treasure is {describeClue(game.clues[0], game.island.size)}.”
         </p>
       )}
-      <button type="button" className="button button-primary mt-4 w-full" data-focus onClick={close}>
+      <Button primary className="mt-4 w-full" data-focus onClick={close}>
         Go ashore
-      </button>
+      </Button>
     </Dialog>
   );
 }

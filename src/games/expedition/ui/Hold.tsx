@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { RELICS } from '../relics/list';
@@ -24,9 +25,8 @@ export function Hold({ expedition }: { expedition: Expedition }): ReactElement {
         <span className="text-sm font-semibold">{plural(expedition.purse, 'turn')} to spend</span>
       </p>
       {names.length > 0 && (
-        <button
-          type="button"
-          className="button flex-wrap gap-px px-1.5"
+        <Button
+          className="flex-wrap gap-px px-1.5"
           aria-label={`What you carry: ${names.join(', ')}`}
           onClick={() => setOpen(true)}
         >
@@ -41,7 +41,7 @@ export function Hold({ expedition }: { expedition: Expedition }): ReactElement {
               {piece}
             </Emblem>
           ))}
-        </button>
+        </Button>
       )}
       {isOpen && (
         <Dialog title="What you carry" onDismiss={() => setOpen(false)}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../core/words';
 import { turnsTaken } from '../../../island/rules/game';
+import { Button } from '../../../ui/Button';
 import { openDetour } from '../../../ui/Detours';
 import type { Expedition } from '../rules/expedition';
 import { haulFrom, percentOfBest } from '../rules/hauls';
@@ -40,14 +41,12 @@ function Landing({ states, rival }: { states: Expedition[]; rival?: Rival }): Re
           {theirs !== undefined && `. ${rival!.name} had ${theirs}.`}
         </p>
       </div>
-      <button
-        type="button"
-        className="button"
+      <Button
         aria-label={`Review ${island}`}
         onClick={() => openDetour((close) => <LegReview states={states} onClose={close} />)}
       >
         Review
-      </button>
+      </Button>
     </li>
   );
 }

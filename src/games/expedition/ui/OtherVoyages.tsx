@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useAddress } from '../../../platform/address';
 import { useToday } from '../../../platform/today';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { addressOfVoyage, weekIn, weekOf } from '../rules/week';
 import { useExpedition } from '../store';
@@ -8,10 +9,10 @@ import { useScoredTry } from './useScoredTry';
 
 export function ThisWeekLink({ className = '' }: { className?: string }): ReactElement {
   return (
-    <a href={`#${addressOfVoyage(weekOf(useToday()))}`} className={`button ${className}`}>
+    <LinkButton to={addressOfVoyage(weekOf(useToday()))} className={className}>
       <Icon name="sun" />
       Voyage of the week
-    </a>
+    </LinkButton>
   );
 }
 
@@ -24,16 +25,14 @@ export function OtherVoyages(): ReactElement {
   return (
     <div className="flex flex-wrap justify-center gap-1.5 text-sm">
       {scored && game && scored.key !== game.key && (
-        <button type="button" className="button" onClick={() => resume(scored)}>
-          Your scored try: {scored.record.result!.score} gold
-        </button>
+        <Button onClick={() => resume(scored)}>Your scored try: {scored.record.result!.score} gold</Button>
       )}
       {week !== weekOf(today) && <ThisWeekLink />}
       {week && (
-        <a href={`#${addressOfVoyage()}`} className="button">
+        <LinkButton to={addressOfVoyage()}>
           <Icon name="ship" />
           Your own expedition
-        </a>
+        </LinkButton>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
 import { remember, useRemembered } from '../../../platform/tab-memory';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { HelpButton } from '../../../ui/HelpButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
@@ -54,13 +55,9 @@ function Calls({
   }
   function change(to: Call, choice: string): ReactElement {
     return (
-      <button
-        type="button"
-        className="button flex-1 flex-col gap-0 text-sm"
-        onClick={firstTap(() => setChanging(to))}
-      >
+      <Button className="flex-1 flex-col gap-0 text-sm" onClick={firstTap(() => setChanging(to))}>
         {choice} <span className="text-xs font-normal">Change {to}</span>
-      </button>
+      </Button>
     );
   }
 

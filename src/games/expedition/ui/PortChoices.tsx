@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import type { RelicName } from '../relics/list';
 import { describeForecast, ROUTE_NAMES } from '../rules/forecast-words';
@@ -18,15 +19,14 @@ export function RelicOffer({
   return (
     <div className="grid grid-cols-1 gap-1.5 md:grid-cols-3">
       {offer.map((name) => (
-        <button
+        <Button
           key={name}
-          type="button"
-          className="button p-2 md:items-start"
+          className="p-2 md:items-start"
           aria-pressed={name === chosen}
           onClick={firstTap(() => onChoose(name))}
         >
           <RelicLine name={name} isLarge />
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -43,10 +43,9 @@ export function RouteOffer({
       {ROUTES.map((route) => {
         const { hoards, pay } = describeForecast(seed, stage, route);
         return (
-          <button
+          <Button
             key={route}
-            type="button"
-            className="button flex-col items-start gap-0.5 py-2 text-left"
+            className="flex-col items-start gap-0.5 py-2 text-left"
             aria-pressed={route === chosen}
             onClick={firstTap(() => onChoose(route))}
           >
@@ -57,7 +56,7 @@ export function RouteOffer({
                 {line}
               </span>
             ))}
-          </button>
+          </Button>
         );
       })}
     </div>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type Day, describeDay } from '../../../core/days';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useSettings } from '../../../platform/settings';
+import { Button, LinkButton } from '../../../ui/Button';
 import { HelpButton } from '../../../ui/HelpButton';
 import { NameForm } from '../../../ui/NameForm';
 import { EXPEDITIONS } from '../rules/record';
@@ -22,9 +23,9 @@ function UnfinishedWeek(): ReactElement | null {
   const open = useLogbook(null, (reader) => reader.list(EXPEDITIONS, 'open', UNFINISHED_READ));
   const week = open?.find(({ record }) => record.week && !record.practice)?.record.week;
   return week ? (
-    <a href={`#${addressOfVoyage(week)}`} className="button text-sm">
+    <LinkButton to={addressOfVoyage(week)} className="text-sm">
       Finish your voyage of {describeDay(week)}
-    </a>
+    </LinkButton>
   ) : null;
 }
 
@@ -54,9 +55,9 @@ export function Prologue({ week, rival }: { week?: Day; rival?: Rival }): ReactE
         </p>
       )}
       {name ? (
-        <button type="button" className="button button-primary text-lg" disabled={sailing} onClick={sail}>
+        <Button primary className="text-lg" disabled={sailing} onClick={sail}>
           Set sail
-        </button>
+        </Button>
       ) : (
         <NameForm action="Set sail" onSaved={sail} />
       )}

@@ -1,6 +1,7 @@
 import { type ReactElement, useRef } from 'react';
 import type { Game } from '../../../island/rules/game';
 import { EXPLORER } from '../../../island/ui/map/pieces';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { useKeys } from '../../../ui/useKeys';
@@ -28,9 +29,9 @@ export function Farewell({ name, games, onPlayAgain, onDismiss }: Props): ReactE
           </section>
         ))}
       </div>
-      <button type="button" className="button button-primary mt-1 w-full" onClick={onPlayAgain}>
+      <Button primary className="mt-1 w-full" onClick={onPlayAgain}>
         Play Again
-      </button>
+      </Button>
     </Dialog>
   );
 }

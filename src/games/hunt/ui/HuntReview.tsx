@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { type HuntRecord, replayClassic } from '../rules/record';
 import { ReviewOfHunt } from './public';
@@ -14,9 +15,9 @@ export default function HuntReview({
   if (!states) {
     return (
       <DeadEnd title="This game cannot be replayed" reason="Its moves are damaged. Its result still counts.">
-        <button type="button" className="button button-primary" onClick={onClose}>
+        <Button primary onClick={onClose}>
           Back
-        </button>
+        </Button>
       </DeadEnd>
     );
   }

@@ -10,6 +10,7 @@ import { useKept } from '../../../learn/ui/useKept';
 import { usePlayback } from '../../../learn/ui/usePlayback';
 import { NAVIGATING } from '../../../learn/worlds/hunts';
 import { pause } from '../../../platform/timing';
+import { Button } from '../../../ui/Button';
 import { openDetour } from '../../../ui/Detours';
 import { useAnswer } from '../../../ui/useAnswer';
 import { ReviewOfHunt } from '../../hunt/ui/public';
@@ -81,9 +82,9 @@ export default function LadderPage(): ReactElement | null {
             {unplayed ? ` The program ended with ${grouped(unplayed)} still to play.` : ''}
           </p>
           {!unplayed && (
-            <button type="button" className="button mt-1.5 text-sm" onClick={reviewWorst}>
+            <Button className="mt-1.5 text-sm" onClick={reviewWorst}>
               Review its worst game
-            </button>
+            </Button>
           )}
         </div>
       )}

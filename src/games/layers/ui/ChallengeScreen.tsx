@@ -4,6 +4,7 @@ import { isProblem } from '../../../core/result';
 import { plural } from '../../../core/words';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { replaceAddress } from '../../../platform/address';
+import { Button } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { type Challenge, parseChallenge } from '../rules/challenge';
@@ -40,9 +41,9 @@ function Offer({ challenge }: { challenge: Challenge }): ReactElement {
           <span className="pointer-coarse:hidden">Steer with ← and →.</span>
           <span className="hidden pointer-coarse:inline">Hold either side of the screen to steer.</span>
         </p>
-        <button type="button" className="button button-primary mt-1 text-lg" data-focus onClick={accept}>
+        <Button primary className="mt-1 text-lg" data-focus onClick={accept}>
           Race
-        </button>
+        </Button>
       </section>
     </div>
   );
@@ -51,11 +52,7 @@ function Offer({ challenge }: { challenge: Challenge }): ReactElement {
 export function ChallengeScreen({ query }: { query: string }): ReactElement {
   const [challenge] = useState(() => parseChallenge(query));
   return isProblem(challenge) ? (
-    <DeadEnd title="This link is damaged" reason={challenge.problem}>
-      <a href="#/layers" className="button button-primary">
-        Go to 999 Layers
-      </a>
-    </DeadEnd>
+    <DeadEnd title="This link is damaged" reason={challenge.problem} way={['Go to 999 Layers', '/layers']} />
   ) : (
     <Offer challenge={challenge} />
   );

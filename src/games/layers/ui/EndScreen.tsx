@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
+import { Button } from '../../../ui/Button';
 import { NextButton } from '../../../ui/NextButton';
 import { ResultCard } from '../../../ui/ResultCard';
 import { useDeafness } from '../../../ui/useDeafness';
@@ -43,12 +44,12 @@ export function EndScreen({ record, onLevels }: { record: RunRecord; onLevels: (
           }
           share={<ShareRun record={record} />}
           tools={
-            <button type="button" className="button" aria-keyshortcuts="Space" onClick={onLevels}>
+            <Button aria-keyshortcuts="Space" onClick={onLevels}>
               Levels
               <kbd aria-hidden="true" className="pointer-coarse:hidden">
                 Space
               </kbd>
-            </button>
+            </Button>
           }
         />
         <div className="card animate-appear overflow-x-auto px-2.5 py-1.5 roomy:px-5 roomy:py-3">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { addressOfStep } from '../../../learn/addresses';
+import { LinkButton } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { deferred } from '../../../ui/deferred';
 import { ChapterIsland } from './CourseChart';
@@ -12,9 +13,9 @@ export function ChapterPage({ id }: { id: string }): ReactElement | null {
   if (!progress) return null;
   const chapter = progress.chapters.find((each) => each.id === id);
   const back = (
-    <a href="#/learn" className={`button ${chapter ? '' : 'button-primary'}`}>
+    <LinkButton to="/learn" primary={!chapter}>
       The course
-    </a>
+    </LinkButton>
   );
   if (!chapter)
     return (
@@ -37,13 +38,14 @@ export function ChapterPage({ id }: { id: string }): ReactElement | null {
       <ol aria-label="Steps" className="grid grid-cols-1 gap-1 sm:grid-cols-2">
         {chapter.steps.map((step, place) => (
           <li key={step.id}>
-            <a
-              href={`#${addressOfStep(step.id)}`}
-              className={`button size-full flex-wrap justify-start py-1 text-left ${step === next ? 'button-primary' : ''}`}
+            <LinkButton
+              to={addressOfStep(step.id)}
+              primary={step === next}
+              className="size-full flex-wrap justify-start py-1 text-left"
             >
               <span className="min-w-0 grow basis-32 font-serif wrap-anywhere">{`${place + 1}. ${step.title}`}</span>{' '}
               <span className="text-sm font-normal">{progress.rounds.has(step.id) ? '✓ done' : step.do}</span>
-            </a>
+            </LinkButton>
           </li>
         ))}
       </ol>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LinkButton } from '../../../ui/Button';
 import { deferred } from '../../../ui/deferred';
 import { ResultCard } from '../../../ui/ResultCard';
 import { ReviewButton } from '../../../ui/ReviewButton';
@@ -41,9 +42,9 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
       )}
       {work?.homework ? (
         <div className="flex flex-wrap gap-1">
-          <a href={`#${homeworkAddress(work.homework)}`} className="button button-primary grow">
+          <LinkButton to={homeworkAddress(work.homework)} primary className="grow">
             Back to the homework
-          </a>
+          </LinkButton>
           {review}
         </div>
       ) : (
@@ -58,9 +59,9 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
             Next lesson
           </StartButton>
           {review}
-          <a href="#/study" className="button px-2">
+          <LinkButton to="/study" className="px-2">
             Packs
-          </a>
+          </LinkButton>
         </div>
       )}
     </ResultCard>

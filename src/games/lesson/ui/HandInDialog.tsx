@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { listed, quoted } from '../../../core/words';
+import { Alert } from '../../../ui/Alert';
 import { Dialog } from '../../../ui/Dialog';
 import { useAnswer } from '../../../ui/useAnswer';
 import { handIn } from '../homework';
@@ -28,13 +29,7 @@ export function HandInDialog({ homework, code, left, onDismiss }: Props): ReactE
           <b>Not done yet:</b> {`${listed(names)}. If you do more, hand in again for a new code.`}
         </p>
       )}
-      {refusal ? (
-        <p role="alert" className="font-semibold text-accent">
-          {refusal.problem}
-        </p>
-      ) : (
-        code && <HomeworkCode homework={homework} code={code} />
-      )}
+      {refusal ? <Alert>{refusal.problem}</Alert> : code && <HomeworkCode homework={homework} code={code} />}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { grouped } from '../../../core/words';
 import { saveAs } from '../../../platform/files';
+import { Button } from '../../../ui/Button';
 import { CopyBox } from '../../../ui/CopyBox';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import type { Homework } from '../rules/homework';
@@ -19,14 +20,9 @@ export function HomeworkCode({
   const panel = useFocusOnShow<HTMLDivElement>();
   const isLong = code.length > LONGEST_TO_PASTE;
   const file = (
-    <button
-      type="button"
-      className={`button ${isLong ? 'button-primary' : ''}`}
-      data-focus
-      onClick={() => saveAs(`${name} - ${title}`, '.txt', `${code}\n`)}
-    >
+    <Button primary={isLong} data-focus onClick={() => saveAs(`${name} - ${title}`, '.txt', `${code}\n`)}>
       Save as a file
-    </button>
+    </Button>
   );
   const box = (
     <CopyBox text={code} label="Your code" action="Copy code" rows={3}>

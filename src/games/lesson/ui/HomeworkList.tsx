@@ -3,6 +3,7 @@ import { readCode } from '../../../classroom/rules/code';
 import { describeDay } from '../../../core/days';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
+import { Button, LinkButton } from '../../../ui/Button';
 import { listHomework } from '../homework-list';
 import { describeDue } from '../rules/cover';
 import { homeworkAddress } from '../rules/record';
@@ -36,20 +37,16 @@ export function HomeworkList(): ReactNode {
                     : 'Not finished'}
               </span>
             </p>
-            <a
-              href={`#${homeworkAddress(id)}`}
-              aria-describedby={id}
-              className={`button shrink-0 ${code ? '' : 'button-primary'}`}
-            >
+            <LinkButton to={homeworkAddress(id)} aria-describedby={id} primary={!code} className="shrink-0">
               {code ? 'Open' : 'Carry on'}
-            </a>
+            </LinkButton>
           </li>
         ))}
       </ul>
       {all.length > shown && (
-        <button type="button" className="button mt-1 w-full" onClick={() => setShown(shown * 3)}>
+        <Button className="mt-1 w-full" onClick={() => setShown(shown * 3)}>
           Show more
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -6,6 +6,7 @@ import { isProblem } from '../../../core/result';
 import { plural } from '../../../core/words';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { useAnswer } from '../../../ui/useAnswer';
 import { beginQuestions } from '../homework';
@@ -73,9 +74,9 @@ export function HomeworkSheet({ homework }: { homework: Homework<Work> }): React
       <ol aria-label="Tasks" className="grid grid-cols-1 gap-1">
         {lines.map((line, place) => (
           <li key={place}>
-            <button
-              type="button"
-              className={`button w-full flex-wrap justify-start py-1 text-left ${line === left[0] ? 'button-primary' : ''}`}
+            <Button
+              primary={line === left[0]}
+              className="w-full flex-wrap justify-start py-1 text-left"
               onClick={firstTap(line.open)}
             >
               <span dir="auto" className="min-w-0 grow basis-32 font-serif wrap-anywhere">
@@ -84,17 +85,17 @@ export function HomeworkSheet({ homework }: { homework: Homework<Work> }): React
               <span className="text-sm font-normal">
                 {line === left[0] ? (line.state === STATES.fresh ? 'Start' : 'Carry on') : line.state}
               </span>
-            </button>
+            </Button>
           </li>
         ))}
       </ol>
-      <button
-        type="button"
-        className={`button mt-1 min-h-13 text-lg ${left.length === 0 ? 'button-primary' : ''}`}
+      <Button
+        primary={left.length === 0}
+        className="mt-1 min-h-13 text-lg"
         onClick={firstTap(() => setDoing('making a code'))}
       >
         Hand in
-      </button>
+      </Button>
       {homework.code && (
         <p className={`text-sm ${code ? 'text-faded' : 'font-semibold text-accent'}`}>
           {code

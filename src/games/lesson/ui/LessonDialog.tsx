@@ -10,6 +10,7 @@ import { InLanguage } from '../../../questions/ui/InLanguage';
 import { QuestionForm } from '../../../questions/ui/QuestionForm';
 import { ReadAloud } from '../../../questions/ui/ReadAloud';
 import { useWording } from '../../../questions/ui/useWording';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { firstTap } from '../../../ui/first-tap';
@@ -62,25 +63,21 @@ function Asking({ game: { record, state: lesson } }: { game: LessonInPlay }): Re
               )}
             </div>
             {mayClaim(lesson) && markingOf(question.answer).typing && (
-              <button
-                type="button"
-                className="button mt-2 w-full"
-                onClick={firstTap(() => playLesson({ kind: 'claim' }))}
-              >
+              <Button className="mt-2 w-full" onClick={firstTap(() => playLesson({ kind: 'claim' }))}>
                 I was right
-              </button>
+              </Button>
             )}
             <div className="bottom-0 mt-2 flex flex-wrap gap-2 bg-card not-has-[[role=alert]]:sticky">
               {readAloud}
-              <button
-                type="button"
-                className="button button-primary grow"
+              <Button
+                primary
+                className="grow"
                 aria-describedby={verdictId}
                 data-focus
                 onClick={firstTap(goOn)}
               >
                 Continue
-              </button>
+              </Button>
             </div>
           </>
         ) : (

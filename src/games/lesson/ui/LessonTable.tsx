@@ -6,6 +6,7 @@ import { useGame } from '../../../logbook/ui/useGame';
 import { replaceAddress } from '../../../platform/address';
 import { useUndisturbed } from '../../../platform/updates';
 import { fetchAhead } from '../../../questions/library';
+import { Button, LinkButton } from '../../../ui/Button';
 import { ConfirmedTool } from '../../../ui/ConfirmedTool';
 import { GameTable } from '../../../ui/GameTable';
 import { Status } from '../../../ui/Status';
@@ -30,18 +31,13 @@ function WayOn({ lesson }: { lesson: Lesson }): ReactElement {
   });
   const atEnd = owed(lesson).length > 0 ? 'Face the guardian' : 'Open the chest';
   return (
-    <button
-      type="button"
-      className="button button-primary min-h-13 text-lg"
-      aria-keyshortcuts="Enter"
-      onClick={goOn}
-    >
+    <Button primary className="min-h-13 text-lg" aria-keyshortcuts="Enter" onClick={goOn}>
       {stopsLeft(lesson).length === 0
         ? atEnd
         : lesson.replies.length > 0
           ? 'Next question'
           : 'First question'}
-    </button>
+    </Button>
   );
 }
 
@@ -69,9 +65,9 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
         <div hidden={Boolean(outcome && record.work)} className="flex flex-wrap items-center gap-1">
           <p className="grow font-serif text-xl font-bold roomy:text-2xl">{`Questions left: ${questionsLeft(lesson)}`}</p>
           {record.work?.homework ? (
-            <a href={`#${homeworkAddress(record.work.homework)}`} className="button text-sm">
+            <LinkButton to={homeworkAddress(record.work.homework)} className="text-sm">
               Back to the homework
-            </a>
+            </LinkButton>
           ) : (
             <ConfirmedTool
               icon="flag"

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LinkButton } from '../../../ui/Button';
 import type { WayOn } from '../outlook';
 import { StartButton } from './StartButton';
 
@@ -10,9 +11,9 @@ export function MainButton({
   className: string;
 }): ReactElement {
   return typeof go === 'string' ? (
-    <a href={`#${go}`} className={`button button-primary ${className}`}>
+    <LinkButton to={go} primary className={className}>
       {label}
-    </a>
+    </LinkButton>
   ) : (
     <StartButton start={go} className={`button-primary ${className}`}>
       {label}

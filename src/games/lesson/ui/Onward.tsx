@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { plural } from '../../../core/words';
+import { LinkButton } from '../../../ui/Button';
 import { beginLesson, readToday, type Today } from '../course';
 import { requestLike } from '../rules/choose';
 import { dueIn } from '../rules/due';
@@ -44,9 +45,9 @@ export default function Onward({
         <div className="flex flex-wrap gap-1">
           {button(today)}
           {children}
-          <a href="#/learn" className="button px-2">
+          <LinkButton to="/learn" className="px-2">
             Course
-          </a>
+          </LinkButton>
         </div>
       </>
     )

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { beginLesson, readToday } from '../course';
 import { missedIn } from '../rules/choose';
@@ -19,29 +20,15 @@ export default function OtherWays({ onDismiss }: { onDismiss: () => void }): Rea
         <StartButton start={(signal) => beginLesson({ mode: 'placement' }, signal)}>
           Skip what I know
         </StartButton>
-        <button type="button" className="button" onClick={() => setPicking(true)}>
-          Choose topics
-        </button>
+        <Button onClick={() => setPicking(true)}>Choose topics</Button>
         {isReviewed && toReview > 0 && (
           <StartButton start={(signal) => beginLesson({}, signal)}>Review more</StartButton>
         )}
-        {missed > 0 && (
-          <a href="#/learn?missed" className="button">
-            {plural(missed, 'missed question')}
-          </a>
-        )}
-        <a href="#/learn?reference" className="button">
-          Reference
-        </a>
-        <a href="#/code" className="button">
-          Scratchpad
-        </a>
-        <a href="#/navigator" className="button">
-          Write a navigator
-        </a>
-        <a href="#/study" className="button">
-          Your own packs
-        </a>
+        {missed > 0 && <LinkButton to="/learn?missed">{plural(missed, 'missed question')}</LinkButton>}
+        <LinkButton to="/learn?reference">Reference</LinkButton>
+        <LinkButton to="/code">Scratchpad</LinkButton>
+        <LinkButton to="/navigator">Write a navigator</LinkButton>
+        <LinkButton to="/study">Your own packs</LinkButton>
       </div>
       {isPicking && <TopicPicker onDismiss={() => setPicking(false)} />}
     </Dialog>

@@ -4,6 +4,8 @@ import { logbook } from '../../../logbook/logbook';
 import type { Person } from '../../../logbook/people';
 import { useSettings } from '../../../platform/settings';
 import { recall, remember } from '../../../platform/tab-memory';
+import { Alert } from '../../../ui/Alert';
+import { Button } from '../../../ui/Button';
 import { NameForm } from '../../../ui/NameForm';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
@@ -33,13 +35,11 @@ function Returning({ earlier, onOther }: { earlier: Earlier; onOther: () => void
   const { name, isFinished, open, again } = earlier;
   return (
     <Asking text={`${name} has already ${isFinished ? 'finished' : 'begun'} this here.`}>
-      <button type="button" className="button button-primary" onClick={open}>
+      <Button primary onClick={open}>
         {isFinished ? 'Show my code' : 'Carry on'}
-      </button>
+      </Button>
       {again && <StartButton start={async () => again()}>Try again</StartButton>}
-      <button type="button" className="button" onClick={onOther}>
-        That was someone else
-      </button>
+      <Button onClick={onOther}>That was someone else</Button>
     </Asking>
   );
 }
@@ -90,16 +90,10 @@ export function PupilWelcome({ title, due, about, enter, isTrial }: Props): Reac
     if (alike)
       return (
         <Asking text={`Are you the ${alike.name} who already uses this device?`}>
-          <button
-            type="button"
-            className="button button-primary"
-            onClick={() => setPupil({ ...pupil!, person: alike.id })}
-          >
+          <Button primary onClick={() => setPupil({ ...pupil!, person: alike.id })}>
             Yes, that is me
-          </button>
-          <button type="button" className="button" onClick={() => setPupil({ ...pupil!, person: null })}>
-            No, I am someone else
-          </button>
+          </Button>
+          <Button onClick={() => setPupil({ ...pupil!, person: null })}>No, I am someone else</Button>
         </Asking>
       );
     return (
@@ -113,10 +107,10 @@ export function PupilWelcome({ title, due, about, enter, isTrial }: Props): Reac
           }
         />
         {isRefused && (
-          <p role="alert" className="-mt-4 mb-2 font-semibold text-accent">
+          <Alert className="-mt-4 mb-2">
             This browser’s storage is full, so your work could not be kept apart from other people’s. Make
             room, or open the link on another device.
-          </p>
+          </Alert>
         )}
         <p className="-mt-2 text-sm text-faded">
           {namesake

@@ -14,6 +14,7 @@ import { questionOf, wordExercise } from '../../../questions/python/wording';
 import { readPythonSchedule } from '../../../questions/scheduling';
 import { Explanation } from '../../../questions/ui/Explanation';
 import { QuestionView } from '../../../questions/ui/QuestionView';
+import { Button, LinkButton } from '../../../ui/Button';
 import { useAnswer } from '../../../ui/useAnswer';
 import { beginLesson } from '../course';
 import { missedIn, type Request, USUAL_COUNT } from '../rules/choose';
@@ -42,14 +43,9 @@ function Card({
         <QuestionView answer={question.answer} wording={wording} seed={0} />
       )}
       {!isOpenAtFirst && (
-        <button
-          type="button"
-          className="button mt-2 w-full"
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        >
+        <Button className="mt-2 w-full" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {isOpen ? 'Hide the answer' : 'Show the answer'}
-        </button>
+        </Button>
       )}
     </li>
   );
@@ -58,9 +54,7 @@ function Card({
 function Actions({ request }: { request?: Request }): ReactElement {
   return (
     <>
-      <a href="#/learn" className="button">
-        Course
-      </a>
+      <LinkButton to="/learn">Course</LinkButton>
       {request && (
         <StartButton start={(signal) => beginLesson(request, signal)} className="button-primary">
           Practise

@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useIsShared } from '../../../platform/company';
 import { useSettings } from '../../../platform/settings';
+import { Alert } from '../../../ui/Alert';
+import { Button } from '../../../ui/Button';
 import { Confirm } from '../../../ui/Confirm';
 import { removeWork } from '../attempts';
 import { Cover } from './Cover';
@@ -12,13 +14,13 @@ export function RemoveWorkButton(): ReactNode {
   return (
     (isShared || isPupil) && (
       <>
-        <button type="button" className="button px-2 text-sm" onClick={() => setStage('asking')}>
+        <Button className="px-2 text-sm" onClick={() => setStage('asking')}>
           Remove my work from this computer
-        </button>
+        </Button>
         {stage === 'failed' && (
-          <p role="alert" className="text-sm font-semibold text-accent">
+          <Alert className="text-sm">
             This browser would not change its storage, so your work is still here.
-          </p>
+          </Alert>
         )}
         {stage === 'asking' && (
           <Confirm

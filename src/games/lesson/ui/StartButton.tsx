@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { useAnswer } from '../../../ui/useAnswer';
 
 interface Props {
@@ -13,13 +14,8 @@ export function StartButton({ start, className = '', disabled, children }: Props
   const [isDealing, setDealing] = useState(false);
   useAnswer(isDealing || null, start);
   return (
-    <button
-      type="button"
-      className={`button ${className}`}
-      aria-disabled={disabled || isDealing}
-      onClick={() => setDealing(!disabled)}
-    >
+    <Button className={className} aria-disabled={disabled || isDealing} onClick={() => setDealing(!disabled)}>
       {children}
-    </button>
+    </Button>
   );
 }

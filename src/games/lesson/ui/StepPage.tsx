@@ -19,10 +19,10 @@ export function StepPage({ id, round }: { id: string; round: number }): ReactEle
   if (set === undefined)
     return <p className="m-auto text-faded italic [animation:appear_.3s_.3s_both]">Fetching the step…</p>;
   return (
-    <DeadEnd title="No such step" reason="The link may be damaged, or from a newer release.">
-      <a href="#/learn" className="button button-primary">
-        The course
-      </a>
-    </DeadEnd>
+    <DeadEnd
+      title="No such step"
+      reason="The link may be damaged, or from a newer release."
+      way={['The course', '/learn']}
+    />
   );
 }

@@ -6,6 +6,7 @@ import type { Item } from '../../../questions/own/item';
 import { idsOf } from '../../../questions/own/posing';
 import { isDue, type Schedule } from '../../../questions/python/schedule';
 import { readPackSchedule } from '../../../questions/scheduling';
+import { Button, LinkButton } from '../../../ui/Button';
 import { LESSONS } from '../rules/record';
 import { showLesson } from '../store';
 import { beginStudy } from '../study';
@@ -46,24 +47,22 @@ function Packs({ only }: { only: string | null }): ReactElement | null {
                 <p className="text-sm text-faded">{describeProgress(pack.items, found.schedule)}</p>
               </div>
               {begun ? (
-                <button type="button" className="button button-primary" onClick={() => showLesson(begun)}>
+                <Button primary onClick={() => showLesson(begun)}>
                   Resume lesson
-                </button>
+                </Button>
               ) : (
                 <StartButton start={(signal) => beginStudy(pack.id, signal)} className="button-primary">
                   Start lesson
                 </StartButton>
               )}
-              <a href={`#/teach?pack=${pack.id}`} className="button">
-                Edit
-              </a>
+              <LinkButton to={`/teach?pack=${pack.id}`}>Edit</LinkButton>
             </li>
           );
         })}
       </ul>
-      <a href="#/teach" className={`button justify-self-start ${packs.length === 0 ? 'button-primary' : ''}`}>
+      <LinkButton to="/teach" primary={packs.length === 0} className="justify-self-start">
         Make a pack
-      </a>
+      </LinkButton>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { Button } from '../../../ui/Button';
 
 interface Props {
   answered: boolean[];
@@ -15,16 +16,15 @@ export function TestPages({ answered, at, onTurn }: Props): ReactElement {
   return (
     <nav ref={row} aria-label="Pages" className="-mx-1 flex gap-1 overflow-x-auto p-1">
       {answered.map((isAnswered, page) => (
-        <button
+        <Button
           key={page}
-          type="button"
           aria-label={`${page + 1}, ${isAnswered ? 'answered' : 'not answered'}`}
           aria-current={page === at}
-          className={`button shrink-0 px-0 aria-[current=true]:border-3 aria-[current=true]:border-accent ${isAnswered ? 'bg-ink text-card hover:bg-faded' : 'border-dashed'}`}
+          className={`shrink-0 px-0 aria-[current=true]:border-3 aria-[current=true]:border-accent ${isAnswered ? 'bg-ink text-card hover:bg-faded' : 'border-dashed'}`}
           onClick={() => onTurn(page)}
         >
           {page + 1}
-        </button>
+        </Button>
       ))}
     </nav>
   );

@@ -9,6 +9,8 @@ import { toAsk } from '../../../questions/rules/sealing';
 import { InLanguage } from '../../../questions/ui/InLanguage';
 import { QuestionForm } from '../../../questions/ui/QuestionForm';
 import { ReadAloud } from '../../../questions/ui/ReadAloud';
+import { Alert } from '../../../ui/Alert';
+import { Button } from '../../../ui/Button';
 import { Confirm } from '../../../ui/Confirm';
 import { deferred } from '../../../ui/deferred';
 import { firstTap } from '../../../ui/first-tap';
@@ -88,14 +90,10 @@ export function TestPaper({ homework, at: asked, onKeep }: Props & { at: number 
               {page ? `${page.sort} ${at + 1} of ${pages.length}` : 'Nothing to answer'}
             </h1>
           </div>
-          <button type="button" className="button" onClick={() => setStage('asking')}>
-            Finish
-          </button>
+          <Button onClick={() => setStage('asking')}>Finish</Button>
         </div>
         <TestPages answered={pages.map(({ isAnswered }) => isAnswered)} at={at} onTurn={turnTo} />
-        <p role="alert" className="font-semibold text-accent empty:hidden">
-          {refusal?.problem}
-        </p>
+        <Alert>{refusal?.problem}</Alert>
         {page?.sort === 'Question' && (
           <section className="card px-3 pt-1 pb-3 roomy:px-5 roomy:pb-5">
             <Question key={at} homework={homework} place={page.place} onKeep={onKeep} onNext={goOn} />
@@ -110,16 +108,12 @@ export function TestPaper({ homework, at: asked, onKeep }: Props & { at: number 
         />
       )}
       <div className={`${column} flex flex-wrap gap-1.5 py-2 ${isExercise ? '' : 'sticky bottom-0'}`}>
-        <button type="button" className="button" hidden={at === 0} onClick={firstTap(() => turnTo(at - 1))}>
+        <Button hidden={at === 0} onClick={firstTap(() => turnTo(at - 1))}>
           Previous
-        </button>
-        <button
-          type="button"
-          className={`button grow ${page?.isAnswered ? 'button-primary' : ''}`}
-          onClick={firstTap(goOn)}
-        >
+        </Button>
+        <Button primary={page?.isAnswered} className="grow" onClick={firstTap(goOn)}>
           {isLast ? 'Finish the test' : 'Next'}
-        </button>
+        </Button>
       </div>
       {stage === 'asking' && (
         <Confirm

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { remember, useRemembered } from '../../../platform/tab-memory';
 import { TOPICS } from '../../../questions/python/exercise';
 import { TopicTicks } from '../../../questions/ui/TopicTicks';
+import { LinkButton } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { beginLesson } from '../course';
@@ -24,9 +25,9 @@ export function TopicPicker({ onDismiss }: { onDismiss: () => void }): ReactElem
         {topics.length === 0 ? 'Choose a topic first' : `Start ${count} questions`}
       </StartButton>
       {topics.length === 1 && (
-        <a href={`#/learn?topic=${topics[0]}`} className="button mt-1.5 w-full">
+        <LinkButton to={`/learn?topic=${topics[0]}`} className="mt-1.5 w-full">
           Read its questions
-        </a>
+        </LinkButton>
       )}
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 
 /** Stands in for a screen with an editor, which is fetched only when one is first opened. */
@@ -8,9 +9,9 @@ export function Unfetched(): ReactElement {
       title="Python has not arrived"
       reason="The first step needs a connection, to fetch Python. After that, the course works offline."
     >
-      <button type="button" className="button button-primary" onClick={() => location.reload()}>
+      <Button primary onClick={() => location.reload()}>
         Try again
-      </button>
+      </Button>
     </DeadEnd>
   );
 }

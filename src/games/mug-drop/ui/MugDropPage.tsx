@@ -28,11 +28,11 @@ export default function MugDropPage({ query }: { query: string }): ReactElement 
   if (query === '') return <Table />;
   const shared = isLetter(query) ? parseLetterQuery(query) : parseLinkQuery(query);
   return isProblem(shared) ? (
-    <DeadEnd title="This link is damaged" reason={`${shared.problem} Your saved game is untouched.`}>
-      <a href="#/mug-drop" className="button button-primary">
-        Go to Mug Drop
-      </a>
-    </DeadEnd>
+    <DeadEnd
+      title="This link is damaged"
+      reason={`${shared.problem} Your saved game is untouched.`}
+      way={['Go to Mug Drop', '/mug-drop']}
+    />
   ) : isLetter(query) ? (
     <OpenLetter key={query} letter={shared as Letter} />
   ) : (

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { capitalised, plural } from '../../../core/words';
 import { replaceAddress } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
+import { Button } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { NameForm } from '../../../ui/NameForm';
 import { useAnswer } from '../../../ui/useAnswer';
@@ -43,15 +44,15 @@ function Invitation({ letter }: { letter: Letter }): ReactElement {
           : `It is three in a row, where big pieces knock out small ones. You are ${capitalised(side)}. After each move, you send a link back.`}
       </p>
       {names[side] ? (
-        <button type="button" className="button button-primary" onClick={() => join(side, names[side])}>
+        <Button primary onClick={() => join(side, names[side])}>
           {`Play as ${names[side]}`}
-        </button>
+        </Button>
       ) : (
         <NameForm action="Accept" onSaved={() => join(side, useSettings.getState().name)} />
       )}
-      <button type="button" className="button text-sm" onClick={() => join(from, names[from])}>
+      <Button className="text-sm" onClick={() => join(from, names[from])}>
         {`I am ${sender}, on another device`}
-      </button>
+      </Button>
     </section>
   );
 }
@@ -101,14 +102,10 @@ export function OpenLetter({ letter }: { letter: Letter }): ReactElement | null 
   }
   return (
     <DeadEnd title={title} reason={reason}>
-      <button type="button" className="button button-primary" onClick={() => open([])}>
+      <Button primary onClick={() => open([])}>
         {isEarlier ? 'Leave that game, and see the rematch' : 'Go to the game as it stands'}
-      </button>
-      {delivery.kind === 'ahead' && (
-        <button type="button" className="button" onClick={() => open(delivery.moves)}>
-          That was me
-        </button>
-      )}
+      </Button>
+      {delivery.kind === 'ahead' && <Button onClick={() => open(delivery.moves)}>That was me</Button>}
     </DeadEnd>
   );
 }

@@ -6,8 +6,8 @@ import { dayCount } from '../../../logbook/rules/tally';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useDailyTallies } from '../../../logbook/ui/useStreaks';
 import { useToday } from '../../../platform/today';
+import { IconButton, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { Icon } from '../../../ui/Icon';
 import { ToolButton } from '../../../ui/ToolButton';
 import { gradeOn, kindOn } from '../rules/calendar';
 import { CROSSINGS, triedOn } from '../rules/record';
@@ -43,26 +43,22 @@ function Month({ shown, onClose }: { shown: Day; onClose: () => void }): ReactEl
   return (
     <Dialog title="Daily puzzles" onDismiss={onClose}>
       <div className="flex items-center gap-1">
-        <button
-          type="button"
-          className="button px-0"
-          aria-label="Previous month"
+        <IconButton
+          icon="arrow"
+          turn="-rotate-90"
+          label="Previous month"
           onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
-        >
-          <Icon name="arrow" className="-rotate-90" />
-        </button>
+        />
         <h3 aria-live="polite" className="grow text-center text-lg">
           {describeDay(first).slice(2)}
         </h3>
-        <button
-          type="button"
-          className="button px-0"
-          aria-label="Next month"
+        <IconButton
+          icon="arrow"
+          turn="rotate-90"
+          label="Next month"
           disabled={next > today}
           onClick={() => setFirst(next)}
-        >
-          <Icon name="arrow" className="rotate-90" />
-        </button>
+        />
       </div>
       <div className="-mx-1 mt-1 grid grid-cols-7 text-center">
         {WEEKDAYS.map((name) => (
@@ -116,9 +112,9 @@ function Month({ shown, onClose }: { shown: Day; onClose: () => void }): ReactEl
         <b>{`Streak: ${streaks.current}, best ${streaks.best}`}</b>
         <NextDaily day={today} />
       </p>
-      <a href="#/quicksand" className="button w-full">
+      <LinkButton to="/quicksand" className="w-full">
         Endless puzzles
-      </a>
+      </LinkButton>
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { EXPLORER } from '../../../island/ui/map/pieces';
 import { useAddress } from '../../../platform/address';
 import { useSettings } from '../../../platform/settings';
 import { remember, useRemembered } from '../../../platform/tab-memory';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { senderIn } from '../rules/address';
@@ -28,12 +29,10 @@ export function Challenge({ onSkip }: { onSkip: () => void }): ReactNode {
       </p>
       <p className="mt-2">A short guided puzzle shows you how. Your clock waits until it is over.</p>
       <div className="mt-4 grid grid-cols-2 gap-2">
-        <button type="button" className="button button-primary" data-focus onClick={close}>
+        <Button primary data-focus onClick={close}>
           Show me how
-        </button>
-        <button type="button" className="button" onClick={onSkip}>
-          Skip the guide
-        </button>
+        </Button>
+        <Button onClick={onSkip}>Skip the guide</Button>
       </div>
     </Dialog>
   );

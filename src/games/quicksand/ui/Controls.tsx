@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { DIRECTION_NAMES } from '../../../island/rules/grid';
 import { ARROWS, useArrowKeys } from '../../../island/ui/ArrowPad';
-import { Icon } from '../../../ui/Icon';
+import { Button, IconButton } from '../../../ui/Button';
+import { firstTap } from '../../../ui/first-tap';
 import { nameOf } from '../rules/isle';
 import { Markers } from './Markers';
 import type { Board } from './useBoard';
@@ -30,31 +31,29 @@ export function Controls({ board, onDig, children }: Props): ReactElement {
       {children ??
         ARROWS.toSorted((a, b) => 'WNSE'.indexOf(a.direction) - 'WNSE'.indexOf(b.direction)).map(
           ({ direction, turn }) => (
-            <button
+            <IconButton
+              icon="arrow"
+              turn={turn}
               key={direction}
-              type="button"
-              aria-label={DIRECTION_NAMES[direction]}
-              className="button px-0"
+              label={DIRECTION_NAMES[direction]}
               onClick={() => head(direction)}
-            >
-              <Icon name="arrow" className={turn} />
-            </button>
+            />
           ),
         )}
       <div className="flex grow-2 basis-22 gap-[inherit]">
         <Markers board={board} />
       </div>
-      <button
-        type="button"
-        className={`button grow basis-11 flex-col gap-0 px-0 text-sm leading-none ${name ? 'button-primary' : ''}`}
+      <Button
+        primary={Boolean(name)}
+        className="grow basis-11 flex-col gap-0 px-0 text-sm leading-none"
         aria-label={name ? `${verb} ${digs ? 'at' : 'to'} ${name}` : verb}
         aria-keyshortcuts={digs ? 'X' : 'Enter'}
         aria-disabled={!name}
-        onClick={digs ? (event) => event.detail < 2 && onDig() : step}
+        onClick={digs ? firstTap(onDig) : step}
       >
         {verb}
         {name && <span className="font-serif text-xs">{name}</span>}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -81,10 +81,7 @@ export default function DailyPage({ query }: { query: string }): ReactElement {
           ? 'That day has not come yet.'
           : 'The link is damaged: its date should be a real one, as YYYY-MM-DD.'
       }
-    >
-      <a href="#/daily" className="button button-primary">
-        Today’s daily
-      </a>
-    </DeadEnd>
+      way={['Today’s daily', '/daily']}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LinkButton } from '../../../ui/Button';
 import { describeIsle, kindOfIsle } from '../rules/days';
 import { PLAIN } from '../rules/days/plain';
 import { type Isle, nameOf } from '../rules/isle';
@@ -42,13 +43,13 @@ export function Instructions({ isle }: { isle: Isle }): ReactElement {
           <kbd>H</kbd> hints and <kbd>X</kbd> digs.
         </p>
         {kind !== PLAIN && kind.guide && (
-          <a href={`#/quicksand?guide=${kind.id}${back}`} className="button w-full">
+          <LinkButton to={`/quicksand?guide=${kind.id}${back}`} className="w-full">
             Learn this kind: {kind.name}
-          </a>
+          </LinkButton>
         )}
-        <a href={`#/quicksand?guide${back}`} className="button w-full">
+        <LinkButton to={`/quicksand?guide${back}`} className="w-full">
           Play the guided puzzle
-        </a>
+        </LinkButton>
       </div>
     </div>
   );

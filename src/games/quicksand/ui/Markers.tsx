@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { firstTap } from '../../../ui/first-tap';
 import { goldenNotes } from '../rules/bearings';
 import { couldLie } from '../rules/jottings';
 import { has } from '../rules/squares';
@@ -77,7 +78,7 @@ export function SupposeButton({ board: { pencils } }: { board: Board }): ReactEl
       type="button"
       className={`${MARKER} w-12 whitespace-nowrap roomy:w-14 ${pencils.isSupposing ? 'border-dashed border-[#1d5aa6] bg-[#dbe9f7] dark:border-[#9ccbff] dark:bg-[#1c3350]' : ''}`}
       aria-keyshortcuts="T"
-      onClick={(event) => event.detail < 2 && pencils.swap()}
+      onClick={firstTap(pencils.swap)}
     >
       <Mark>{SUPPOSED.sand}</Mark>
       {pencils.isSupposing ? 'Wipe' : 'What if'}

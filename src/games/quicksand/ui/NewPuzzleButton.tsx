@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
@@ -71,10 +72,9 @@ export function NewPuzzleButton({ game }: { game: CrossingInPlay }): ReactElemen
           </p>
           <div className="grid min-h-36 grid-cols-2 content-start gap-1.5">
             {kind.grades.map((grade) => (
-              <button
+              <Button
                 key={grade}
-                type="button"
-                className="button flex-col gap-0.5 px-2 py-2"
+                className="flex-col gap-0.5 px-2 py-2"
                 aria-disabled={order !== null}
                 onClick={() => setOrder(order ?? { grade })}
               >
@@ -82,15 +82,15 @@ export function NewPuzzleButton({ game }: { game: CrossingInPlay }): ReactElemen
                 <span className="text-xs font-normal">
                   {order?.grade === grade ? 'Charting…' : PROMISES[grade]}
                 </span>
-              </button>
+              </Button>
             ))}
           </div>
           {CROSSINGS.file(game.record).stage === 'open' && (
             <div className="mt-3 flex items-center gap-2 text-sm">
               <p className="grow">This one will wait in the logbook.</p>
-              <button type="button" className="button shrink-0" onClick={giveUp}>
+              <Button className="shrink-0" onClick={giveUp}>
                 Give it up
-              </button>
+              </Button>
             </div>
           )}
         </Dialog>

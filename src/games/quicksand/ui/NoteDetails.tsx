@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
+import { firstTap } from '../../../ui/first-tap';
 import { nameOf } from '../rules/isle';
 import { couldLie } from '../rules/jottings';
 import { explainNote, isAboutTreasure, type Placed, signOf } from '../rules/notes';
@@ -17,15 +19,14 @@ export function NoteDetails({
 }): ReactElement {
   const { isle } = game.puzzle;
   const tool = (kind: 'strike' | 'accuse', label: string, marked: number): ReactElement => (
-    <button
-      type="button"
+    <Button
       aria-label={`${label}: note ${nameOf(isle, at)}`}
       aria-pressed={has(marked, at)}
-      className="button w-12 shrink-0 px-0 text-xs leading-none"
-      onClick={(event) => event.detail < 2 && play({ kind, square: at })}
+      className="w-12 shrink-0 px-0 text-xs leading-none"
+      onClick={firstTap(() => play({ kind, square: at }))}
     >
       {label}
-    </button>
+    </Button>
   );
   return (
     <div className="flex items-start gap-1 pr-1 pb-1 pl-2 text-xs roomy:text-sm">

@@ -84,11 +84,8 @@ function DamagedLink(): ReactElement {
     <DeadEnd
       title="This link is damaged"
       reason="Part of its puzzle is missing or changed, perhaps cut short by a chat app. Your saved games are untouched."
-    >
-      <a href="#/daily" className="button button-primary">
-        Today’s daily
-      </a>
-    </DeadEnd>
+      way={['Today’s daily', '/daily']}
+    />
   );
 }
 

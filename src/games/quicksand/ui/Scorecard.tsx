@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useSettings } from '../../../platform/settings';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { meetingsOf, talkingPoints, verdictOn } from '../rules/comparison';
 import type { Friend } from '../rules/friends';
@@ -63,15 +64,14 @@ export function Scorecard({ scored, friends, opened, onDismiss, children }: Prop
           {friends.length > 1 && (
             <fieldset aria-label="Compare with" translate="no" className="flex flex-wrap gap-1">
               {friends.map(({ name, code }) => (
-                <button
+                <Button
                   key={code}
-                  type="button"
-                  className="button grow px-2 text-sm"
+                  className="grow px-2 text-sm"
                   aria-pressed={code === friend!.code}
                   onClick={() => choose(code)}
                 >
                   {name}
-                </button>
+                </Button>
               ))}
             </fieldset>
           )}

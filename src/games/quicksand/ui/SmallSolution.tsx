@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { sentences } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { openDetour } from '../../../ui/Detours';
 import { finished } from '../prover/finish';
 import { nameOf } from '../rules/isle';
@@ -22,9 +23,9 @@ export default function SmallSolution({ code, words }: { code: string; words: st
   return (
     <>
       <p>{sentences([...new Set(slips)])}</p>
-      <button type="button" className="button mt-2 w-full" onClick={review}>
+      <Button className="mt-2 w-full" onClick={review}>
         See it solved, step by step
-      </button>
+      </Button>
     </>
   );
 }

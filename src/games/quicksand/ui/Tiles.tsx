@@ -39,7 +39,6 @@ export function Tiles({ solve, columns = 0 }: { solve: Solve; columns?: number }
   const tiles = tilesOf(solve);
   return (
     <div
-      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is several drawings, spoken as one
       role="img"
       aria-label={spokenTiles(solve)}
       className="grid gap-0.5"

@@ -6,6 +6,7 @@ import type { Section } from '../../../logbook/ui/section';
 import { Totals } from '../../../logbook/ui/Totals';
 import { useStreaks } from '../../../logbook/ui/useStreaks';
 import { useSettings } from '../../../platform/settings';
+import { LinkButton } from '../../../ui/Button';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { addressOfCrossing } from '../rules/address';
@@ -59,9 +60,9 @@ function Results({ tally }: { tally: Tally }): ReactElement {
             ))}
           </tbody>
         </table>
-        <a href="#/quicksand" className="button mt-2 w-full">
+        <LinkButton to="/quicksand" className="mt-2 w-full">
           Endless puzzles
-        </a>
+        </LinkButton>
       </div>
     </>
   );

@@ -7,13 +7,14 @@ import type { Wording } from '../../../questions/rules/wording';
 import { Passage, Prose } from '../../../questions/ui/Code';
 import { Prompt } from '../../../questions/ui/Prompt';
 import { QuestionView } from '../../../questions/ui/QuestionView';
+import { Button } from '../../../ui/Button';
 import { deferred } from '../../../ui/deferred';
+import { Key } from '../../../ui/Key';
 import { useKeys } from '../../../ui/useKeys';
 import { type Card, cardsFor } from '../rules/cards';
 import type { Round } from '../rules/race';
 import { Crest } from './crests';
 import { Fitted } from './Fitted';
-import { Key } from './Key';
 
 const Run = deferred(() => import('../../../questions/ui/Run'));
 
@@ -60,11 +61,10 @@ function Cards({
         const isRight = isRevealed && isRightCard(question, card);
         const look = isRight ? 'border-leaf bg-leaf/40 ring-3 ring-leaf' : isRevealed ? 'text-faded' : '';
         return (
-          <button
+          <Button
             key={card.label}
-            type="button"
             disabled={isRevealed}
-            className={`button justify-start gap-[0.5em] px-[0.4em] py-[0.25em] text-left disabled:opacity-100 ${look}`}
+            className={`justify-start gap-[0.5em] px-[0.4em] py-[0.25em] text-left disabled:opacity-100 ${look}`}
             onClick={() => onCard?.(place)}
           >
             <b className="grid size-[1.5em] shrink-0 place-items-center rounded-full bg-ink text-paper">
@@ -83,7 +83,7 @@ function Cards({
                 {isRight && <b className="pl-1">✓</b>}
               </span>
             )}
-          </button>
+          </Button>
         );
       })}
     </div>
@@ -95,9 +95,9 @@ function SeeItRun({ question, wording }: Posed): ReactElement {
   useKeys({ r: () => setRunning(true) });
   return (
     <div className="mt-1 text-base">
-      <button type="button" className="button" aria-keyshortcuts="R" onClick={() => setRunning(true)}>
+      <Button aria-keyshortcuts="R" onClick={() => setRunning(true)}>
         See it run <Key>R</Key>
-      </button>
+      </Button>
       {isRunning && <Run question={question} wording={wording} onDismiss={() => setRunning(false)} />}
     </div>
   );

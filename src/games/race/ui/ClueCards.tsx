@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { TERRAIN_PIECES } from '../../../island/ui/map/terrain';
+import { Button } from '../../../ui/Button';
 import { Emblem } from '../../../ui/Emblem';
 import { CLUES_NEEDED, landmarksIn } from '../rules/clues';
 import { describeClue } from '../rules/narration';
@@ -42,13 +43,12 @@ export function ClueCards({ race, applied, onApply }: Props): ReactElement {
             <Emblem className="size-[1.8em]">{drawings[0] ?? EDGE}</Emblem>
             <b className="min-w-0 grow font-serif wrap-anywhere">{describeClue(clue, landmarks)}</b>{' '}
             {applied !== undefined && (
-              <button
-                type="button"
-                className={`button shrink-0 min-h-[44px] px-2 ${onApply || place < applied ? '' : 'invisible'}`}
+              <Button
+                className={`shrink-0 min-h-[44px] px-2 ${onApply || place < applied ? '' : 'invisible'}`}
                 onClick={() => onApply?.(place + 1)}
               >
                 {`${squaresLeft(race, place + 1).length} left`}
-              </button>
+              </Button>
             )}
           </li>
         );

@@ -1,13 +1,14 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { Icon } from '../../../ui/Icon';
+import { Key } from '../../../ui/Key';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { useKeys } from '../../../ui/useKeys';
 import { onwardMove } from '../rules/moves';
 import { RACE_REFUSALS } from '../rules/narration';
 import type { Race } from '../rules/race';
 import { playRace, useRace } from '../store';
-import { Key } from './Key';
 import { Menu } from './Menu';
 
 const BOUNCE_MS = 350;
@@ -54,27 +55,26 @@ export function Controls({ race, prompt, onward, onOnward, onUndo, children }: P
         {refusal ? <b className="text-accent">{refusal}</b> : prompt}
       </p>
       {children}
-      <button type="button" className="button px-2" aria-label="Menu" onClick={() => setMenuOpen(true)}>
+      <Button className="px-2" aria-label="Menu" onClick={() => setMenuOpen(true)}>
         <Icon name="menu" />
-      </button>
-      <button
-        type="button"
-        className="button px-2 text-sm"
+      </Button>
+      <Button
+        className="px-2 text-sm"
         aria-label="Undo"
         aria-keyshortcuts="Backspace"
         disabled={!race.before}
         onClick={firstTap(undo)}
       >
         <Icon name="undo" /> <Key>⌫</Key>
-      </button>
-      <button
-        type="button"
+      </Button>
+      <Button
         data-focus
-        className="button button-primary grow wide:grow-0"
+        primary
+        className="grow wide:grow-0"
         onClick={(event) => (event.detail === 0 ? goOnByKey() : firstTap(goOn)(event))}
       >
         {onward} <Key>Enter</Key>
-      </button>
+      </Button>
       {isMenuOpen && <Menu race={race} onDismiss={() => setMenuOpen(false)} />}
     </div>
   );

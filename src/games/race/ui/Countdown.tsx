@@ -1,9 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { topDialog } from '../../../platform/input-guards';
 import { playSound } from '../../../platform/sound';
+import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
+import { Key } from '../../../ui/Key';
 import { useKeys } from '../../../ui/useKeys';
-import { Key } from './Key';
 
 const TICKS_FROM = 5;
 
@@ -42,15 +43,9 @@ export function Countdown({ seconds, isStopped }: { seconds: number; isStopped: 
         {left > 0 ? left : 'Time’s up!'}
       </b>
       {left > 0 && (
-        <button
-          type="button"
-          className="button px-2"
-          aria-label="Pause"
-          aria-pressed={isPaused}
-          onClick={toggle}
-        >
+        <Button className="px-2" aria-label="Pause" aria-pressed={isPaused} onClick={toggle}>
           <Icon name="pause" /> <Key>P</Key>
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -43,7 +43,6 @@ export function Fitted({ label, children }: { label: string; children: ReactNode
       data-fitted
       role="group"
       aria-label={label}
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it
       tabIndex={0}
       className="flex min-h-28 grow basis-0 flex-col overflow-auto px-1 -outline-offset-3"
     >

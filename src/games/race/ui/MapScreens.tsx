@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { plural } from '../../../core/words';
 import { COLUMN_LETTERS, parseSquare, type Point, squareName } from '../../../island/rules/grid';
+import { Key } from '../../../ui/Key';
 import { digitKeys, useKeys } from '../../../ui/useKeys';
 import { CLUES_NEEDED } from '../rules/clues';
 import { SIZE } from '../rules/course';
@@ -11,7 +12,6 @@ import { playRace } from '../store';
 import { ClueCards } from './ClueCards';
 import { Controls } from './Controls';
 import { HowToPlay } from './HowToPlay';
-import { Key } from './Key';
 import { MapBeside, RaceMap } from './RaceMap';
 import { Table } from './Table';
 import { TeamBar } from './TeamBar';

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { changeSettings, useSettings } from '../../../platform/settings';
+import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Tick } from '../../../ui/Tick';
 import { isAllowed } from '../rules/moves';
@@ -18,9 +19,9 @@ function Ending({ race, onDismiss }: { race: Race; onDismiss: () => void }): Rea
       <div className="grid grid-cols-1 gap-2">
         {canDig && (
           <>
-            <button type="button" className="button button-primary" onClick={() => end('last-dig')}>
+            <Button primary onClick={() => end('last-dig')}>
               One last dig
-            </button>
+            </Button>
             <p className="mb-2 text-sm">
               This chest becomes the last.
               {questionsLeft(race) > 0 &&
@@ -28,9 +29,7 @@ function Ending({ race, onDismiss }: { race: Race; onDismiss: () => void }): Rea
             </p>
           </>
         )}
-        <button type="button" className="button" onClick={() => end('end')}>
-          Straight to the podium
-        </button>
+        <Button onClick={() => end('end')}>Straight to the podium</Button>
         <p className="text-sm">The gold stands as it is. This cannot be undone.</p>
       </div>
     </Dialog>
@@ -55,16 +54,12 @@ export function Menu({ race, onDismiss }: { race: Race; onDismiss: () => void })
           <Tick label="Sound" checked={sound} onChange={(isOn) => changeSettings({ sound: isOn })} />
         </div>
         {document.fullscreenEnabled && (
-          <button type="button" className="button" onClick={toggleFullScreen}>
+          <Button onClick={toggleFullScreen}>
             {document.fullscreenElement ? 'Leave full screen' : 'Full screen'}
-          </button>
+          </Button>
         )}
-        <button type="button" className="button" onClick={() => setEnding(true)}>
-          Finish early
-        </button>
-        <a href="#/present" className="button">
-          Carry on later
-        </a>
+        <Button onClick={() => setEnding(true)}>Finish early</Button>
+        <LinkButton to="/present">Carry on later</LinkButton>
       </div>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { groupBy, range } from '../../../core/lists';
 import { listed, plural } from '../../../core/words';
 import { CHEST } from '../../../island/ui/map/pieces';
 import { useBackButton } from '../../../platform/back';
+import { Button, LinkButton } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { describeWin } from '../rules/narration';
 import { answered } from '../rules/race';
@@ -118,17 +119,11 @@ export function Podium({ game }: { game: RaceInPlay }): ReactElement {
       </Fitted>
       <div className="flex shrink-0 flex-wrap justify-center gap-2">
         {missed > 0 && (
-          <button
-            type="button"
-            className="button button-primary"
-            onClick={firstTap(() => setRecapping(true))}
-          >
+          <Button primary onClick={firstTap(() => setRecapping(true))}>
             {`Go over ${plural(missed, 'missed question')}`}
-          </button>
+          </Button>
         )}
-        <a href="#/teach" className="button">
-          Classroom
-        </a>
+        <LinkButton to="/teach">Classroom</LinkButton>
       </div>
       <Coins />
     </>

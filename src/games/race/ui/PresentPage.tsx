@@ -6,6 +6,7 @@ import { findDocument } from '../../../logbook/documents';
 import { GameLine } from '../../../logbook/ui/PastGames';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
+import { LinkButton } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { describeProgress } from '../rules/narration';
 import { PLACE, RACES, replayRace } from '../rules/record';
@@ -22,11 +23,7 @@ const ABOUT = (
   </p>
 );
 
-const TO_CLASSROOM = (
-  <a href="#/teach" className="button button-primary justify-self-start">
-    Classroom
-  </a>
-);
+const TO_CLASSROOM: [string, string] = ['Classroom', '/teach'];
 
 function Unfinished(): ReactNode {
   const entries = useLogbook(null, (reader) => reader.list(RACES, 'open', UNFINISHED_SHOWN));
@@ -53,7 +50,9 @@ function Welcome(): ReactElement {
       {ABOUT}
       <Unfinished />
       <p>Open a pack or an assignment in the classroom, and press Present.</p>
-      {TO_CLASSROOM}
+      <LinkButton to="/teach" primary className="justify-self-start">
+        Classroom
+      </LinkButton>
     </Page>
   );
 }
@@ -69,15 +68,16 @@ function FromClassroom({ pack, set }: { pack: string | null; set: string | null 
       <DeadEnd
         title={`No such ${noun} here`}
         reason="It was deleted, or is kept by another person or in another browser."
-      >
-        {TO_CLASSROOM}
-      </DeadEnd>
+        way={TO_CLASSROOM}
+      />
     );
   if (source.items.length === 0)
     return (
-      <DeadEnd title="Nothing to ask" reason={`A race needs questions, and this ${noun} has none.`}>
-        {TO_CLASSROOM}
-      </DeadEnd>
+      <DeadEnd
+        title="Nothing to ask"
+        reason={`A race needs questions, and this ${noun} has none.`}
+        way={TO_CLASSROOM}
+      />
     );
   return (
     <Page title={source.title} kind="Treasure race">

@@ -1,9 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { plural } from '../../../core/words';
 import { ReadAloud } from '../../../questions/ui/ReadAloud';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { firstTap } from '../../../ui/first-tap';
 import { Icon } from '../../../ui/Icon';
+import { Key } from '../../../ui/Key';
 import { digitKeys, useKeys } from '../../../ui/useKeys';
 import { type Card, cardsFor } from '../rules/cards';
 import { describeMarks } from '../rules/narration';
@@ -13,7 +15,6 @@ import { BigQuestion, isRightCard, type Posed } from './BigQuestion';
 import { ClueCards } from './ClueCards';
 import { Controls } from './Controls';
 import { Countdown } from './Countdown';
-import { Key } from './Key';
 import { MapBeside, RaceMap } from './RaceMap';
 import { TeamBar } from './TeamBar';
 import { useTurn } from './useTurn';
@@ -66,14 +67,9 @@ function Asking({ race, posed, cards }: Props): ReactElement {
       />
       <Controls race={race} prompt={prompt} onward="Reveal">
         {hasCards && (
-          <button
-            type="button"
-            className="button px-2 text-sm"
-            aria-keyshortcuts="X"
-            onClick={() => enter(null)}
-          >
+          <Button className="px-2 text-sm" aria-keyshortcuts="X" onClick={() => enter(null)}>
             No answer <Key>X</Key>
-          </button>
+          </Button>
         )}
       </Controls>
     </>
@@ -113,14 +109,9 @@ function Marking({ race, posed }: Props): ReactElement {
       <TeamBar race={race} lit={right} slot={slot} onPress={toggle} />
       <Controls race={race} prompt={prompt} onward={onward}>
         {isByHand && (
-          <button
-            type="button"
-            className="button px-2 text-sm"
-            aria-keyshortcuts="0"
-            onClick={firstTap(markAll)}
-          >
+          <Button className="px-2 text-sm" aria-keyshortcuts="0" onClick={firstTap(markAll)}>
             All right <Key>0</Key>
-          </button>
+          </Button>
         )}
       </Controls>
     </>
@@ -150,14 +141,9 @@ export function QuestionScreen({ game, posed }: { game: RaceInPlay; posed: Posed
           isLettered
           explained={phase === 'asking' ? undefined : {}}
         />
-        <button
-          type="button"
-          className="button px-2 text-sm"
-          aria-keyshortcuts="M"
-          onClick={() => setMapOpen(true)}
-        >
+        <Button className="px-2 text-sm" aria-keyshortcuts="M" onClick={() => setMapOpen(true)}>
           <Icon name="chart" /> Map <Key>M</Key>
-        </button>
+        </Button>
       </div>
       <Screen race={race} posed={posed} cards={cardsFor(posed.question.answer, posed.wording, posed.seed)} />
       {isMapOpen && (

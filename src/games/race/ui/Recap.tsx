@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { Pager } from '../../../ui/Pager';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { missedIn } from '../rules/standings';
@@ -21,9 +22,7 @@ export function Recap({ game, onClose }: { game: RaceInPlay; onClose: () => void
           {`Question ${place + 1}: missed by ${misses} of ${race.course.teams.length} teams`}
         </h1>
         <p className="grow text-faded">{`${(step >> 1) + 1} of ${missed.length}`}</p>
-        <button type="button" className="button" onClick={onClose}>
-          Podium
-        </button>
+        <Button onClick={onClose}>Podium</Button>
       </div>
       {posed && (
         <BigQuestion key={place} {...posed} round={race.rounds[place]!} isRevealed={step % 2 === 1} />

@@ -4,6 +4,8 @@ import { MOST_SET } from '../../../classroom/rules/work';
 import { range } from '../../../core/lists';
 import { plural } from '../../../core/words';
 import { idsOf } from '../../../questions/own/posing';
+import { Alert } from '../../../ui/Alert';
+import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { useAnswer } from '../../../ui/useAnswer';
 import { FEWEST_TEAMS, LONGEST_TEAM_NAME, MOST_TEAMS } from '../rules/course';
@@ -76,15 +78,11 @@ export function SetUp({ title, items, language }: Pick<Pack, 'title' | 'items' |
         label={(each) => (each ? `${each} s` : 'None')}
         onChange={setSeconds}
       />
-      {failure && (
-        <p role="alert" className="font-bold text-accent">
-          {failure.problem}
-        </p>
-      )}
+      {failure && <Alert>{failure.problem}</Alert>}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <button type="submit" className="button button-primary text-lg" aria-disabled={isStarting}>
+        <Button type="submit" primary className="text-lg" aria-disabled={isStarting}>
           Start the race
-        </button>
+        </Button>
         <p className="text-faded">{`${plural(count, 'question')} and ${plural(chestsFor(count), 'chest')}`}</p>
       </div>
     </form>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { Tick } from '../../../ui/Tick';
 import { Prose } from '../../ui/Code';
@@ -40,13 +41,9 @@ function Fields({ item, onChange }: FieldsProps<ChoiceItem>): ReactElement {
         </div>
       ))}
       {options.length < MOST_OPTIONS && (
-        <button
-          type="button"
-          className="button justify-self-start text-sm"
-          onClick={() => change({ options: [...options, ''] })}
-        >
+        <Button className="justify-self-start text-sm" onClick={() => change({ options: [...options, ''] })}>
           Another option
-        </button>
+        </Button>
       )}
       {(right.length > 1 || needsAll) && (
         <Tick
@@ -70,10 +67,9 @@ function KeyPicker({ item, onChange }: FieldsProps<ChoiceItem>): ReactElement {
       {item.options.map(
         (option, place) =>
           option && (
-            <button
+            <Button
               key={place}
-              type="button"
-              className="button justify-start py-1 text-left font-normal"
+              className="justify-start py-1 text-left font-normal"
               aria-pressed={item.right.includes(place)}
               onClick={firstTap(() => onChange(toggled(item, place)))}
             >
@@ -81,7 +77,7 @@ function KeyPicker({ item, onChange }: FieldsProps<ChoiceItem>): ReactElement {
               <span dir="auto" className="min-w-0 whitespace-pre-wrap wrap-anywhere">
                 <Prose text={option} />
               </span>
-            </button>
+            </Button>
           ),
       )}
       {item.right.length > 1 && (

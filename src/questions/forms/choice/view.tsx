@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { plural, sentences } from '../../../core/words';
+import { Button } from '../../../ui/Button';
+import { Key } from '../../../ui/Key';
 import { digitKeys } from '../../../ui/useKeys';
 import { Prose } from '../../ui/Code';
 import type { AskProps, ExplainedProps, FormView, ShownProps } from '../../ui/form';
@@ -35,24 +37,17 @@ function Ask({ answer, wording, seed, draft, onAnswer }: AskProps<ChoiceAnswer>)
     <Panel wording={wording} keys={keys}>
       <div role="group" aria-label="Options" className="grid gap-1.5">
         {order.map((index, place) => (
-          <button
+          <Button
             key={index}
-            type="button"
-            className="button justify-start py-1 text-left"
+            className="justify-start py-1 text-left"
             aria-keyshortcuts={String(place + 1)}
             aria-pressed={isSeveral || draft ? ticked.includes(index) : undefined}
             onClick={() => press(index)}
           >
-            {wording.labels ? (
-              `${labelAt(wording, place)}. `
-            ) : (
-              <kbd aria-hidden="true" className="text-ink pointer-coarse:hidden">
-                {place + 1}
-              </kbd>
-            )}
+            {wording.labels ? `${labelAt(wording, place)}. ` : <Key>{place + 1}</Key>}
             {ticked.includes(index) && <Chosen isInTest={Boolean(draft)} />}
             <OptionLabel wording={wording} index={index} />
-          </button>
+          </Button>
         ))}
       </div>
       {isSeveral && !draft && <CheckButton isReady={ticked.length > 0} onCheck={check} />}

@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
+import { Key } from '../../../ui/Key';
 import { digitKeys } from '../../../ui/useKeys';
 import type { AskProps } from '../../ui/form';
 import { CheckButton, Panel } from '../../ui/Panel';
@@ -23,22 +25,17 @@ function Choices({ choices, order, chosen, row, onChoose }: ChoicesProps): React
       {order.map((choice, place) => {
         const isUsed = chosen.some((each, other) => each === choice && other !== row);
         return (
-          <button
+          <Button
             key={choice}
-            type="button"
-            className={`button max-w-full flex-auto px-2 py-1 text-left ${isUsed ? 'not-aria-pressed:border-dashed not-aria-pressed:bg-paper not-aria-pressed:text-faded' : ''}`}
+            className={`max-w-full flex-auto px-2 py-1 text-left ${isUsed ? 'not-aria-pressed:border-dashed not-aria-pressed:bg-paper not-aria-pressed:text-faded' : ''}`}
             aria-pressed={chosen[row] === choice}
             aria-keyshortcuts={place < 9 ? String(place + 1) : undefined}
             onClick={firstTap(() => onChoose(choice))}
           >
-            {place < 9 && (
-              <kbd aria-hidden="true" className="text-ink pointer-coarse:hidden">
-                {place + 1}
-              </kbd>
-            )}
+            {place < 9 && <Key>{place + 1}</Key>}
             <Phrase text={choices[choice]!} />
             {isUsed && <span className="sr-only">(used)</span>}
-          </button>
+          </Button>
         );
       })}
     </div>

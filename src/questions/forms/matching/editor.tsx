@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
 import type { FieldsProps, FormEditor } from '../../ui/form';
 import { PhraseField } from '../../ui/PhraseField';
 import { type MatchingItem, MOST_ROWS, type Pair } from './item';
@@ -28,13 +29,12 @@ function Fields({ item, onChange }: FieldsProps<MatchingItem>): ReactElement {
         </div>
       ))}
       {pairs.length < MOST_ROWS && (
-        <button
-          type="button"
-          className="button justify-self-start text-sm"
+        <Button
+          className="justify-self-start text-sm"
           onClick={() => onChange({ ...item, pairs: [...pairs, { left: '', right: '' }] })}
         >
           Another pair
-        </button>
+        </Button>
       )}
     </fieldset>
   );

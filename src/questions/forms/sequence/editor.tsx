@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Icon } from '../../../ui/Icon';
+import { Button, IconButton } from '../../../ui/Button';
 import type { FieldsProps, FormEditor } from '../../ui/form';
 import { PhraseField } from '../../ui/PhraseField';
 import { MOST_STEPS, type SequenceItem } from './item';
@@ -20,24 +20,18 @@ function Fields({ item, onChange }: FieldsProps<SequenceItem>): ReactElement {
             value={step}
             onChange={(text) => change(steps.with(place, text))}
           />
-          <button
-            type="button"
-            className={`button shrink-0 px-0 ${place === 0 ? 'invisible' : ''}`}
-            aria-label={`Move step ${place + 1} up`}
+          <IconButton
+            icon="arrow"
+            className={`shrink-0 ${place === 0 ? 'invisible' : ''}`}
+            label={`Move step ${place + 1} up`}
             onClick={() => change(steps.toSpliced(place - 1, 2, step, steps[place - 1]!))}
-          >
-            <Icon name="arrow" />
-          </button>
+          />
         </div>
       ))}
       {steps.length < MOST_STEPS && (
-        <button
-          type="button"
-          className="button justify-self-start text-sm"
-          onClick={() => change([...steps, ''])}
-        >
+        <Button className="justify-self-start text-sm" onClick={() => change([...steps, ''])}>
           Another step
-        </button>
+        </Button>
       )}
     </fieldset>
   );

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
+import { Key } from '../../../ui/Key';
 import type { AskProps, FormView } from '../../ui/form';
 import { Chosen, onePress, Panel } from '../../ui/Panel';
 import type { TrueFalseAnswer } from './rules';
@@ -9,20 +11,17 @@ function Ask(props: AskProps<TrueFalseAnswer>): ReactElement {
     <Panel wording={props.wording} keys={{ t: () => press(true), f: () => press(false) }}>
       <div className="mt-3 grid grid-cols-2 gap-2">
         {[true, false].map((answer) => (
-          <button
+          <Button
             key={String(answer)}
-            type="button"
-            className="button text-lg"
+            className="text-lg"
             aria-keyshortcuts={answer ? 'T' : 'F'}
             aria-pressed={isPressed(answer)}
             onClick={() => press(answer)}
           >
             {isPressed(answer) && <Chosen isInTest />}
             {answer ? 'True' : 'False'}
-            <kbd aria-hidden="true" className="text-ink pointer-coarse:hidden">
-              {answer ? 'T' : 'F'}
-            </kbd>
-          </button>
+            <Key>{answer ? 'T' : 'F'}</Key>
+          </Button>
         ))}
       </div>
     </Panel>

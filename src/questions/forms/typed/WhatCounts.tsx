@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { quoted } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { isAccepted } from '../../marking/accepting';
 import { examplesFor } from '../../marking/examples';
@@ -56,14 +57,13 @@ export function WhatCounts({ item, onAccept }: Props): ReactElement {
       </div>
       <div className="flex flex-wrap gap-1 empty:hidden">
         {takeable.map((typed) => (
-          <button
+          <Button
             key={typed}
-            type="button"
-            className="button px-2 font-normal wrap-anywhere"
+            className="px-2 font-normal wrap-anywhere"
             onClick={firstTap(() => onAccept!(typed))}
           >
             {`Accept ${quoted(typed)} too`}
-          </button>
+          </Button>
         ))}
       </div>
     </div>

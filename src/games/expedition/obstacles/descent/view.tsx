@@ -6,6 +6,7 @@ import type { TrialProps, TrialView } from '../../../../island/ui/obstacle-view'
 import { remember, useRemembered } from '../../../../platform/tab-memory';
 import { describeSolution } from '../../../../questions/rules/narration';
 import { QuestionForm } from '../../../../questions/ui/QuestionForm';
+import { Button } from '../../../../ui/Button';
 import { useFocusOnShow } from '../../../../ui/useFocusOnShow';
 import { ShortShaft } from '../../../layers/ui/public';
 import { useExpedition } from '../../store';
@@ -74,9 +75,9 @@ function Attempt({
             answers={answers}
             onAnswer={(attempt) => onMove(answerMove(encounter, attempt))}
           />
-          <button type="button" className="button mt-2 w-full" onClick={() => setWay(null)}>
+          <Button className="mt-2 w-full" onClick={() => setWay(null)}>
             Take the shaft instead
-          </button>
+          </Button>
         </>
       )}
       {way === null && (
@@ -90,12 +91,10 @@ function Attempt({
             .
           </p>
           <div className="mt-3 grid gap-2">
-            <button type="button" className="button button-primary" onClick={() => setWay('shaft')}>
+            <Button primary onClick={() => setWay('shaft')}>
               {steps.length > 0 ? 'Go on down' : 'Descend'}
-            </button>
-            <button type="button" className="button" onClick={() => setWay('question')}>
-              Answer a question instead
-            </button>
+            </Button>
+            <Button onClick={() => setWay('question')}>Answer a question instead</Button>
           </div>
         </>
       )}

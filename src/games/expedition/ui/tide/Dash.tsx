@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useEncounter } from '../../../../island/ui/useEncounter';
+import { Button } from '../../../../ui/Button';
 import { GameTable } from '../../../../ui/GameTable';
 import { Status } from '../../../../ui/Status';
 import { useKeys } from '../../../../ui/useKeys';
@@ -61,15 +62,15 @@ export function Dash({ id, leg, scene, caption, isFresh, onRetry, result }: Prop
         className="narration"
       />
       {skip && (
-        <button type="button" className="button mt-auto" onClick={skip}>
+        <Button className="mt-auto" onClick={skip}>
           Skip
-        </button>
+        </Button>
       )}
       {isAboard && onRetry && (
         <div className="flex gap-1">
-          <button type="button" className="button button-primary grow" onClick={onRetry}>
+          <Button primary className="grow" onClick={onRetry}>
             Try again
-          </button>
+          </Button>
           <GiveUpButton />
         </div>
       )}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { plural, sentences } from '../../../../core/words';
+import { Button } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Confirm';
 import { firstTap } from '../../../../ui/first-tap';
 import { useKeys } from '../../../../ui/useKeys';
@@ -29,14 +30,13 @@ export function GoButton({
 
   return (
     <>
-      <button
-        type="button"
-        className={`button grow px-1 roomy:text-xl ${aboard ? 'button-primary text-xl' : ''}`}
+      <Button
+        className={`grow px-1 roomy:text-xl ${aboard ? 'button-primary text-xl' : ''}`}
         aria-disabled={!home}
         onClick={firstTap(press)}
       >
         {aboard ? 'Go' : home ? 'To the boat' : 'Cut off'}
-      </button>
+      </Button>
       {isAsking && aboard && (
         <Confirm
           title={`Go, for ${aboard.gold} gold?`}

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../../../ui/Button';
 import { Confirm } from '../../../../ui/Confirm';
 import { firstTap } from '../../../../ui/first-tap';
 import { ObstacleDialog, useAside } from '../../obstacles/ObstacleDialog';
@@ -31,16 +32,16 @@ export function GuardDialog({
     >
       <div className="mt-2 flex flex-wrap items-center gap-2">
         {other && (
-          <button type="button" className="button w-full" onClick={firstTap(() => play({ kind: 'swap' }))}>
+          <Button className="w-full" onClick={firstTap(() => play({ kind: 'swap' }))}>
             {other.kind === 'guardian' ? 'Answer a sum instead' : `Back to the ${other.name}`}
-          </button>
+          </Button>
         )}
         <p className="flex-1 basis-24 text-xs leading-tight text-faded">
           Only this hoard is at stake. The boat will wait.
         </p>
-        <button type="button" className="button px-2 text-sm" onClick={() => setLeaving(true)}>
+        <Button className="px-2 text-sm" onClick={() => setLeaving(true)}>
           {`Leave its ${gold} gold`}
-        </button>
+        </Button>
       </div>
       {isLeaving && (
         <Confirm

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { useArrowKeys } from '../../../../island/ui/ArrowPad';
+import { Button } from '../../../../ui/Button';
 import { GameTable } from '../../../../ui/GameTable';
 import { HelpButton } from '../../../../ui/HelpButton';
 import { Status } from '../../../../ui/Status';
@@ -88,14 +89,9 @@ export function Plotting({
           className={`narration min-w-0 flex-1 ${home ? '' : 'font-bold text-accent'}`}
         />
         {toggled && !aim && (
-          <button
-            type="button"
-            className="button w-min px-2 text-sm"
-            aria-keyshortcuts="F"
-            onClick={toggleGuard}
-          >
+          <Button className="w-min px-2 text-sm" aria-keyshortcuts="F" onClick={toggleGuard}>
             {end.by === 'open' ? 'Pass\u00a0it by' : 'Face\u00a0the guard'}
-          </button>
+          </Button>
         )}
       </div>
       <GearBar scene={scene} end={end} aimed={aim?.name} onPress={plotter.takeUp} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../../ui/Button';
 import { haulOf } from '../../rules/escape';
 import type { Leg } from '../../rules/leg';
 
@@ -11,12 +12,12 @@ interface Props {
 export function RouteSwitch({ leg: { escape, reckoning }, isBest, onChange }: Props): ReactElement {
   return (
     <div role="group" aria-label="Route on the chart" className="flex flex-wrap gap-1 *:grow">
-      <button type="button" className="button px-2" aria-pressed={!isBest} onClick={() => onChange(false)}>
+      <Button className="px-2" aria-pressed={!isBest} onClick={() => onChange(false)}>
         {`Your route: ${haulOf(escape!)}`}
-      </button>
-      <button type="button" className="button px-2" aria-pressed={isBest} onClick={() => onChange(true)}>
+      </Button>
+      <Button className="px-2" aria-pressed={isBest} onClick={() => onChange(true)}>
         {`Best route: ${reckoning!.best.at(-1)!.gold}`}
-      </button>
+      </Button>
     </div>
   );
 }
