@@ -44,12 +44,9 @@ export function Moment({
           {names.length === 0 && <p className="text-sm text-faded italic">None yet</p>}
           <dl translate="no" className="grid grid-cols-[auto_1fr] font-mono text-[0.85rem] roomy:text-base">
             {names.map((variable) => (
-              <div
-                key={variable[0]}
-                className={`col-span-2 grid grid-cols-subgrid gap-x-3 rounded px-1 ${isNew(depth, variable) ? 'bg-gold/25' : ''}`}
-              >
-                <dt className="font-bold">{variable[0]}</dt>
-                <dd className="whitespace-pre-wrap wrap-anywhere">
+              <div key={variable[0]} className={`contents ${isNew(depth, variable) ? '*:bg-gold/25' : ''}`}>
+                <dt className="rounded-l pr-3 pl-1 font-bold">{variable[0]}</dt>
+                <dd className="rounded-r pr-1 whitespace-pre-wrap wrap-anywhere">
                   <Value pieces={variable.slice(1)} />
                 </dd>
               </div>

@@ -10,10 +10,10 @@ export function Table({ race }: { race: Race }): ReactElement {
   return (
     <ol
       aria-label="Standings"
-      className="grid grid-cols-[auto_auto_minmax(0,max-content)_minmax(2em,1fr)_auto] gap-x-[0.4em] gap-y-[0.15em] leading-tight"
+      className="grid grid-cols-[auto_auto_minmax(0,max-content)_minmax(2em,1fr)_auto] items-center gap-x-[0.4em] gap-y-[0.15em] leading-tight"
     >
       {standings.map(({ team, place, gold }) => (
-        <li key={team} className="col-span-full grid grid-cols-subgrid items-center">
+        <li key={team} className="contents">
           <span className="text-faded">{place}</span> <Crest team={team} className="size-[1.2em]" />
           <b className="truncate font-serif">{race.course.teams[team]}</b>{' '}
           <span
