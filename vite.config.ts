@@ -2,10 +2,11 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunkName, groupAwaited } from './scripts/chunks.ts';
 import { course } from './scripts/course/plugin.ts';
 import { finishBuild } from './scripts/finish-build.ts';
 import { firstPaint } from './scripts/first-paint.ts';
-import { chunkName, python } from './scripts/python/plugin.ts';
+import { python } from './scripts/python/plugin.ts';
 import { splitValibot } from './scripts/split-valibot.ts';
 import { trimReact } from './scripts/trim-react.ts';
 
@@ -24,7 +25,8 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/app',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
+      // `finishBuild` writes the list of files into it.
+      injectManifest: { injectionPoint: undefined, rollupFormat: 'iife' },
       manifest: {
         name: 'Fogbound',
         short_name: 'Fogbound',
@@ -51,7 +53,13 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     // Chromium then compiles each script on another thread while it downloads, instead of as each function is first called.
-    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad', chunkFileNames: chunkName } },
+    rolldownOptions: {
+      output: {
+        postBanner: '//# allFunctionsCalledOnLoad',
+        chunkFileNames: chunkName,
+        codeSplitting: { groups: [groupAwaited()] },
+      },
+    },
   },
   test: {
     testTimeout: 60_000,

@@ -14,11 +14,17 @@ const TYPES: Record<string, string> = {
 };
 
 /** Serves a build on loopback as a static host would, and gives its address. It notes the size of each file that it sends. */
-export async function serveGzipped(folder: string, sent = new Map<string, number>()): Promise<string> {
+export async function serveGzipped(
+  folder: string | (() => string),
+  sent = new Map<string, number>(),
+): Promise<string> {
   const packed = new Map<string, Buffer>();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url!, 'http://localhost');
-    const file = join(folder, pathname === '/' ? 'index.html' : pathname);
+    const file = join(
+      typeof folder === 'string' ? folder : folder(),
+      pathname === '/' ? 'index.html' : pathname,
+    );
     if (!existsSync(file)) return void response.writeHead(404).end();
     if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file)));
     response.writeHead(200, {

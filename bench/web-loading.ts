@@ -105,6 +105,7 @@ export async function benchLoading(app: string, baseline?: string): Promise<void
     await firstVisit('Empty React page', empty, NAME_BOX);
     await frontPage('', app);
     if (baseline) await frontPage(' (baseline)', baseline);
+    await firstVisit('Link to Play', `${app}#/play`, `document.querySelector('main a[href="#/mug-drop"]')`);
     await firstVisit('Link to the daily', `${app}#/daily`, MAP);
     await firstVisit('Link to lessons', `${app}#/learn`, `document.querySelector('a[href^="#/learn?step"]')`);
     await firstVisit(

@@ -12,9 +12,11 @@ import { benchMoves } from './web-moves';
 import { benchMemory, benchReply } from './web-playing';
 import { benchPython } from './web-python';
 import { benchQuicksand } from './web-quicksand';
+import { benchUpdates } from './web-updates';
 
 const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> = {
   loading: benchLoading,
+  updates: benchUpdates,
   moves: benchMoves,
   history: benchHistory,
   memory: benchMemory,

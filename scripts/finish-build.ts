@@ -1,15 +1,30 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { isForCode, type ReleaseFile } from '../src/app/release.ts';
+import { sum } from '../src/core/lists.ts';
+import { offlineFiles, TEXT } from './offline-files.ts';
 
 /** What may be fetched, gzipped, before the first hunt can be played. */
 const BUDGET_KB = 105;
+/** What the service worker may fetch, and may store, for someone who has not used Python. */
+const OFFLINE_BUDGET_KB = 2500;
 
-/** Writes a gzipped twin of each text file for servers to send, and holds the first load to its budget. */
+/** Writes a gzipped twin of a text file, for servers to send. */
+function compress(folder: string, { url, isPacked }: ReleaseFile): Record<'sent' | 'stored', number> {
+  const bytes = readFileSync(join(folder, url));
+  if (!TEXT.test(url)) return { sent: bytes.length, stored: bytes.length };
+  const packed = gzipSync(bytes, { level: 9 });
+  writeFileSync(join(folder, `${url}.gz`), packed);
+  return { sent: packed.length, stored: (isPacked ? packed : bytes).length };
+}
+
+/** Tells the service worker of the release's files, compresses them, and holds them to their budgets. */
 export function finishBuild(): Plugin {
   let folder = '';
   let isMinified = true;
+  let isWritten = false;
   const firstLoad = new Set(['index.html']);
   return {
     name: 'fogbound:finish-build',
@@ -22,6 +37,7 @@ export function finishBuild(): Plugin {
       plugins.find(({ name }) => name === 'native:import-analysis-build')!.applyToEnvironment = () => false;
     },
     writeBundle(_, bundle) {
+      isWritten = true;
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       for (const { fileName, name, isEntry } of chunks)
         if (isEntry || name === 'mount') firstLoad.add(fileName);
@@ -32,18 +48,43 @@ export function finishBuild(): Plugin {
       order: 'post',
       sequential: true,
       handler(error) {
-        if (error) return;
-        let bytes = 0;
-        for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-          if (!/\.(html|js|css|svg|webmanifest)$/.test(name)) continue;
-          const packed = gzipSync(readFileSync(join(folder, name)), { level: 9 });
-          writeFileSync(join(folder, `${name}.gz`), packed);
-          if (firstLoad.has(name.replaceAll('\\', '/'))) bytes += packed.length;
+        if (error || !isWritten) return;
+        const files = offlineFiles(folder);
+        const worker = join(folder, 'sw.js');
+        writeFileSync(
+          worker,
+          readFileSync(worker, 'utf8').replace('self.RELEASE_FILES', () => JSON.stringify(files)),
+        );
+
+        const sizes = [...files, { url: 'sw.js' } as ReleaseFile].map((file) => ({
+          ...file,
+          ...compress(folder, file),
+        }));
+        const front = sizes.filter(({ url }) => firstLoad.has(url));
+        const offline = sizes.filter((file) => !isForCode(file));
+        const weights = [
+          {
+            what: `The first hunt, in ${front.length} files,`,
+            bytes: front.map(({ sent }) => sent),
+            budget: BUDGET_KB,
+          },
+          {
+            what: `Offline play without Python, in ${offline.length} files,`,
+            bytes: offline.map(({ sent }) => sent),
+            budget: OFFLINE_BUDGET_KB,
+          },
+          {
+            what: 'Once stored, that',
+            bytes: offline.map(({ stored }) => stored),
+            budget: OFFLINE_BUDGET_KB,
+          },
+        ];
+        for (const { what, bytes, budget } of weights) {
+          const kilobytes = sum(bytes) / 1000;
+          const weight = `${what} needs ${kilobytes.toFixed(1)} kB`;
+          if (isMinified && kilobytes > budget) this.error(`${weight}, over the budget of ${budget} kB.`);
+          this.info(weight);
         }
-        const size = `The first hunt needs ${(bytes / 1000).toFixed(1)} kB in ${firstLoad.size} files`;
-        if (isMinified && bytes > BUDGET_KB * 1000)
-          this.error(`${size}, over the budget of ${BUDGET_KB} kB.`);
-        this.info(size);
       },
     },
   };

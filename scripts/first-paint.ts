@@ -4,20 +4,7 @@ import { resolve } from 'node:path';
 import { compile, optimize, Polyfills } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
 import { type Plugin, type Rolldown, runnerImport } from 'vite';
-
-/** The pages that people most often arrive at by a link, and the chunk of each. */
-const LINKED_PAGES = { '/daily': 'DailyPage', '/learn': 'LearnPage', '/work': 'WorkPage' };
-
-function fileOf(bundle: Rolldown.OutputBundle, chunk: string): string {
-  return Object.values(bundle).find(({ name }) => name === chunk)!.fileName;
-}
-
-/** The boot script fetches these beside the app, instead of after it. */
-function filesOfLinkedPages(bundle: Rolldown.OutputBundle): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(LINKED_PAGES).map(([path, chunk]) => [path, fileOf(bundle, chunk)]),
-  );
-}
+import { chunksFor, LINKED_PAGES } from './chunks.ts';
 
 /** Python runs in a worker at a `data:` address, and its editor writes its own styles. */
 function policy(script: string): string {
@@ -25,18 +12,28 @@ function policy(script: string): string {
   return `default-src 'self'; script-src 'self' 'sha256-${hash}' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' data:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
 }
 
-/** The theme with only the classes that these modules use, so that other screens add nothing to the first load. */
-async function stylesFor(modules: string[]): Promise<string> {
+/** The theme with only the classes that these files use, so that other screens add nothing to a first visit. */
+async function stylesFor(chunks: Rolldown.OutputChunk[]): Promise<string> {
   const theme = await compile(readFileSync('src/ui/theme.css', 'utf8'), {
     base: resolve('src/ui'),
     onDependency: () => {},
     // They are for browsers older than any that Fogbound runs in.
     polyfills: Polyfills.None,
   });
-  const sources = modules
+  const sources = ['src/app/shell.tsx', ...chunks.flatMap(({ moduleIds }) => moduleIds)]
     .filter((path) => /(?<!node_modules.*)\.tsx?$/.test(path))
     .map((path) => ({ content: readFileSync(path, 'utf8'), extension: 'tsx' }));
   return optimize(theme.build(new Scanner({}).scanFiles(sources)), { minify: true }).code;
+}
+
+/** A minifier would write it in syntax that an old browser cannot read. */
+function bootScript(filesOfPages: Record<string, string>): string {
+  return readFileSync('src/app/boot.js', 'utf8')
+    .replace(/^\s*(\/\/.*)?\n?\s*/gm, '')
+    .replaceAll('\n', '')
+    .replace('/* files */ {}', JSON.stringify(filesOfPages))
+    .replace(/('[^']*')| ?([=|&{(,:]) ?/g, '$1$2')
+    .replace(/[,;](?=[)}])/g, '');
 }
 
 /**
@@ -44,24 +41,29 @@ async function stylesFor(modules: string[]): Promise<string> {
  * to its own origin. The whole stylesheet is named in a `meta`, for `deferred` to fetch with any other screen.
  */
 export function firstPaint(): Plugin {
+  const filesOfPages: Record<string, string> = {};
   return {
     name: 'fogbound:first-paint',
     apply: 'build',
+    async generateBundle(_, bundle) {
+      const front = chunksFor(bundle, 'src/app/main.tsx');
+      for (const [path, modules] of Object.entries(LINKED_PAGES)) {
+        const own = chunksFor(bundle, ...modules).filter((chunk) => !front.includes(chunk));
+        // The order of utilities matters, so the front page's are given again among the page's own.
+        const source = (await stylesFor([...front, ...own])).replace(/^[^]*?(?=@layer utilities\{)/, '');
+        const sheet = this.getFileName(this.emitFile({ type: 'asset', name: 'page.css', source }));
+        const largestFirst = own.toSorted((a, b) => b.code.length - a.code.length);
+        filesOfPages[path] = [sheet, ...largestFirst.map(({ fileName }) => fileName)]
+          .join()
+          .replaceAll('assets/', '');
+      }
+    },
     transformIndexHtml: {
       order: 'post',
-      async handler(html, { chunk, bundle = {} }) {
-        const chunks = [chunk, ...chunk!.imports.map((name) => bundle[name])];
-        // A minifier would write it in syntax that an old browser cannot read.
-        const boot = readFileSync('src/app/boot.js', 'utf8')
-          .replace(/^\s*(\/\/.*)?\n?\s*/gm, '')
-          .replaceAll('\n', '')
-          .replace('/* files */ {}', JSON.stringify(filesOfLinkedPages(bundle)))
-          .replace(/('[^']*')| ?([=|&{(,:]) ?/g, '$1$2')
-          .replace(/[,;](?=[)}])/g, '');
-        const css = await stylesFor([
-          'src/app/shell.tsx',
-          ...chunks.flatMap((each) => (each?.type === 'chunk' ? each.moduleIds : [])),
-        ]);
+      async handler(html, { bundle = {} }) {
+        const boot = bootScript(filesOfPages);
+        const css = await stylesFor(chunksFor(bundle, 'src/app/main.tsx'));
+        const [mount] = chunksFor(bundle, 'src/app/mount.ts');
         const { module } = await runnerImport<Record<'renderShell' | 'renderTrouble', () => string>>(
           '/src/app/shell.tsx',
           {
@@ -77,7 +79,7 @@ export function firstPaint(): Plugin {
             /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/,
             (_, href) => `<meta name="styles" content="${href}"><style>${css}</style>`,
           )
-          .replace('</script>', `$&<script type="module" src="./${fileOf(bundle, 'mount')}"></script>`)
+          .replace('</script>', `$&<script type="module" src="./${mount!.fileName}"></script>`)
           .replace(
             'content="preview.png"',
             `content="${process.env.FOGBOUND_URL?.replace(/\/?$/, '/') ?? ''}preview.png"`,

@@ -15,12 +15,6 @@ async function scriptFrom(entry: string): Promise<Rolldown.OutputChunk> {
   return (built as Rolldown.RolldownOutput[])[0].output[0];
 }
 
-/** Those who only play never fetch `code/`. The first load lists some 30 chunks, and their names would add 200 bytes to it. */
-export function chunkName({ name, moduleIds }: { name: string; moduleIds: string[] }): string {
-  const isForCode = moduleIds.some((id) => /@codemirror|\?script$|\.toml$|src\/learn\/ui\//.test(id));
-  return `assets/${isForCode ? 'code/' : ''}${name === 'mount' ? 'mount-' : ''}[hash:7].js`;
-}
-
 /** Serves Python's files, and bundles the sandbox's worker as text. */
 export function python(): Plugin {
   return {

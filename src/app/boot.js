@@ -56,13 +56,19 @@
     setTimeout(say, 15000, late);
 
     var filesOfPages = /* files */ {};
-    var file = filesOfPages[location.hash.slice(1).split('?')[0]];
-    if (file) {
-      addToHead('script', { type: 'module', src: file });
-      addToHead('link', {
-        rel: 'preload',
-        as: 'style',
-        href: document.querySelector('[name=styles]').content,
+    var path = location.hash.slice(1).split('?')[0];
+    var files = filesOfPages[path];
+    if (files) {
+      files = files.split(',');
+      var sheet = { rel: 'stylesheet', href: 'assets/' + files.shift() };
+      window.linkedStyles = {};
+      window.linkedStyles[path] = new Promise(function (resolve, reject) {
+        sheet.onload = resolve;
+        sheet.onerror = reject;
+      });
+      addToHead('link', sheet);
+      files.forEach(function (file) {
+        addToHead('script', { type: 'module', src: 'assets/' + file });
       });
     }
   }

@@ -11,6 +11,9 @@ import { routeAt } from './routes';
 /** After this long a page is drawn without its game, and says so itself if that cannot be had. */
 const LONGEST_PREPARATION_MS = 200;
 
+/** What the boot script is fetching. */
+const early = window as { linkedStyles?: Record<string, Promise<unknown>> };
+
 async function start(): Promise<void> {
   const root = document.getElementById('root')!;
   startLogbook(async () => (await import('./games')).loadFormats());
@@ -23,8 +26,9 @@ async function start(): Promise<void> {
   );
 
   // React's renderer is most of the download, so the page gets ready while that is on its way.
-  const prepared = routeAt(parseAddress(location.hash).path)
-    ?.Page.prepare?.()
+  const { path } = parseAddress(location.hash);
+  const prepared = routeAt(path)
+    ?.Page.prepare?.(early.linkedStyles?.[path])
     .catch(() => undefined);
   const { mount } = await import('./mount');
   await Promise.race([prepared, pause(LONGEST_PREPARATION_MS)]);

@@ -2,8 +2,10 @@ import { type ComponentType, createElement, type ReactNode } from 'react';
 import { LONGEST_FETCH_MS, withinTime } from '../platform/timing';
 import { useAnswer } from './useAnswer';
 
-/** A component that can get what it needs before it is first drawn. */
-export type Preparable<Props> = ComponentType<Props> & { prepare?: () => Promise<void> };
+/** A component that can get what it needs before it is first drawn. It may be told that its own styles are on their way. */
+export type Preparable<Props> = ComponentType<Props> & {
+  prepare?: (ownStyles?: Promise<unknown>) => Promise<void>;
+};
 
 let styles: Promise<unknown> | undefined;
 
@@ -28,11 +30,17 @@ export function deferred<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): Preparable<Props> {
   let loaded: ComponentType<Props> | undefined;
-  async function fetchOnce(): Promise<void> {
-    loaded = (await withinTime(Promise.all([load(), fetchStyles()]), LONGEST_FETCH_MS))[0].default;
+  let fetching: Promise<void> | undefined;
+  function fetchOnce(ownStyles?: Promise<unknown>): Promise<void> {
+    return (fetching ??= withinTime(Promise.all([load(), ownStyles ?? fetchStyles()]), LONGEST_FETCH_MS)
+      .then(([module]) => {
+        loaded = module.default;
+        fetchStyles()?.catch(() => undefined);
+      })
+      .finally(() => (fetching = undefined)));
   }
   function Deferred(props: Props): ReactNode {
-    useAnswer(loaded ? null : load, fetchOnce);
+    useAnswer(loaded ? null : load, () => fetchOnce());
     return loaded ? createElement(loaded, props) : null;
   }
   return Object.assign(Deferred, { prepare: fetchOnce });

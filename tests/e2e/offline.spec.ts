@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { ISLAND } from '../hunt/sample';
 import { host } from './host';
 import { play } from './hunting';
@@ -54,7 +55,7 @@ test('a new release is offered only between games, and progress comes with it, a
 }, testInfo) => {
   // Built without minifying, every file differs.
   const nextRelease = testInfo.outputPath('next-release');
-  execFileSync(process.execPath, [
+  const built = promisify(execFile)(process.execPath, [
     'node_modules/vite/bin/vite.js',
     'build',
     '--minify',
@@ -63,7 +64,12 @@ test('a new release is offered only between games, and progress comes with it, a
     nextRelease,
   ]);
   const script = () => page.locator('script[src]').first().getAttribute('src');
-  const site = await host('dist');
+  let afterword = '';
+  const site = await host('dist', ({ url }, response) => {
+    if (url !== '/sw.js' || !afterword) return false;
+    response.setHeader('Content-Type', 'text/javascript');
+    return response.end(readFileSync(join(nextRelease, url)) + afterword);
+  });
   await firstVisit(page, site.url);
   await page.evaluate(
     (island) =>
@@ -84,6 +90,12 @@ test('a new release is offered only between games, and progress comes with it, a
   await button(other, 'mug 1').waitFor();
   await other.evaluate(() => (window.isSamePage = true));
 
+  const third = await context.newPage();
+  await third.goto(`${site.url}#/daily`);
+  await button(third, 'Skip').waitFor();
+  await page.bringToFront();
+
+  await built;
   site.publish(nextRelease);
   await page.reload();
   await expect
@@ -100,7 +112,12 @@ test('a new release is offered only between games, and progress comes with it, a
   await expect(page.getByRole('heading', { name: 'Congratulations, Ada!' })).toBeVisible();
   expect((await latest(page, 'hunt')).result.outcome).toBe('won');
 
-  // The other tab can still fetch more of its own release, and is offered the new one when its game is over.
+  afterword = '// Another release';
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click(CACHING)]);
+  site.close();
+
+  // Two releases behind and offline, a tab can still fetch more of its own, and is offered the new one when its game is over.
   await button(other, 'Hint').click();
   await expect(other.getByRole('status')).toContainText('proven');
   await other.getByLabel('Command').fill('quit');
@@ -109,7 +126,20 @@ test('a new release is offered only between games, and progress comes with it, a
   expect(await other.evaluate(() => window.isSamePage)).toBe(true);
   await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
   expect(await other.locator('script[src]').first().getAttribute('src')).not.toBe(oldScript);
-  site.close();
+
+  // One that opens another mode takes it unasked.
+  await button(third, 'Skip').click();
+  await Promise.all([third.waitForEvent('load'), third.evaluate(() => (location.hash = '/'))]);
+  expect(await third.locator('script[src]').first().getAttribute('src')).not.toBe(oldScript);
+  await third.goBack();
+  await expect(third.getByText(/Daily #\d+/)).toBeVisible();
+  await Promise.all([page.close(), third.close()]);
+
+  // With one tab left, the earlier release is dropped.
+  await other.reload();
+  await expect
+    .poll(() => other.evaluate(async () => (await caches.keys()).filter((name) => name.includes('release'))))
+    .toHaveLength(1);
 
   // Python was used in the last release, so it works offline in this one.
   await other.goto(`${site.url}#/learn?step=weather-glass`);
@@ -119,6 +149,8 @@ test('a new release is offered only between games, and progress comes with it, a
 
 test('a neighbouring page is left alone, and another site at the address shows by the second load', async ({
   page,
+  context,
+  browserName,
 }, testInfo) => {
   const folder = testInfo.outputPath('site');
   cpSync('dist', folder, { recursive: true });
@@ -131,6 +163,13 @@ test('a neighbouring page is left alone, and another site at the address shows b
 
   writeFileSync(join(folder, 'index.html'), '<link rel="icon" href="data:,"><h1>Another project</h1>');
   await page.goto(site.url);
+  // The page starts its own work for offline play, and then the worker goes idle.
+  await page.waitForTimeout(1500);
+  if (browserName === 'chromium') {
+    const session = await context.newCDPSession(page);
+    await session.send('ServiceWorker.enable');
+    await session.send('ServiceWorker.stopAllWorkers');
+  }
   await page.reload();
   await expect(page.getByRole('heading')).toHaveText('Another project');
   site.close();

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { arrive, button } from './player';
+import { arrive, button, fromHeader } from './player';
 
 test.use({ serviceWorkers: 'block' });
 

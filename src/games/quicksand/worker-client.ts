@@ -1,5 +1,5 @@
 import { inBackground } from '../../platform/background';
-import { quicksandService } from './generator/service';
+import type { quicksandService } from './generator/service';
 
 function startWorker(): Worker {
   return new Worker(new URL('./quicksand.worker.ts', import.meta.url), { type: 'module' });
