@@ -1,5 +1,5 @@
 import { lowerNotice, raiseNotice } from '../platform/notices';
-import { pause } from '../platform/timing';
+import { afterFrame } from '../platform/timing';
 import { ErasedMeanwhile } from './connection';
 import type { Change } from './rules/topics';
 import type { Labelled } from './rules/versions';
@@ -36,7 +36,7 @@ export class Outbox {
   /** Flushes, once the move has been drawn. */
   flushSoon(): void {
     this.hasNews = true;
-    this.writing = this.writing.then(() => pause());
+    this.writing = Promise.all([this.writing, afterFrame()]);
     void this.flush();
   }
 

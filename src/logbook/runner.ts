@@ -23,6 +23,8 @@ export interface Rules<R extends GameRecord, State, Move, Event, Refused extends
   narrate: (events: Event[], state: State) => string;
   explain: (refused: Refused) => string;
   soundOf: (events: Event[], state: State) => Sound | undefined;
+  /** Whether a move changes only what the screen reads live, through `steppedOn`, so that React need not hear of it. */
+  isPlain?: (events: Event[], before: Running<R, State>) => boolean;
 }
 
 export interface Running<R extends GameRecord, State> extends Entry<R> {
@@ -33,6 +35,8 @@ interface Runner<R extends GameRecord, State, Move> {
   place: string | null;
   /** Undefined while it is being read, and null if the place has none. */
   game: Running<R, State> | null | undefined;
+  /** The latest run of plain moves. */
+  steps?: { from: Running<R, State>; to: Running<R, State> };
   /** Null until something happens, when the screen has its own greeting. */
   message: Announcement | null;
   /** Counts the times that the game was changed from outside this tab's own play. */
@@ -54,6 +58,22 @@ interface Runner<R extends GameRecord, State, Move> {
 }
 
 export type RunnerStore<R extends GameRecord, State, Move> = UseBoundStore<StoreApi<Runner<R, State, Move>>>;
+
+/** The game for React to draw: as it was before any plain moves that it ends with. */
+export function settledIn<R extends GameRecord, State>({
+  game,
+  steps,
+}: Runner<R, State, never>): typeof game {
+  return steps && steps.to === game ? steps.from : game;
+}
+
+/** A settled game's state, after the plain moves that have been made since. */
+export function steppedOn<R extends GameRecord, State>(
+  { steps }: Runner<R, State, never>,
+  settled: State,
+): State {
+  return steps?.from.state === settled ? steps.to.state : settled;
+}
 
 function pointerAt(kind: Kind, place: string): string {
   return `game ${kind.name} ${place}`;
@@ -196,6 +216,7 @@ export function createRunner<R extends GameRecord, State, Move, Event, Refused e
         remember('advice', !text && adviceOn(game) ? adviceTag(next) + adviceOn(game) : '');
         set({
           game: next,
+          ...(rules.isPlain?.(events, game) && { steps: { from: settledIn(get())!, to: next } }),
           message: text ? { ...announce(text), isRoutine: true } : get().message,
           isFollowing: false,
         });

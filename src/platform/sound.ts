@@ -1,4 +1,5 @@
 import { useSettings } from './settings';
+import { afterFrame } from './timing';
 
 /** Each sound is a run of pitches in hertz, with the seconds from one to the next. */
 const SOUNDS = {
@@ -38,5 +39,5 @@ function synthesise(sound: Sound): void {
 export function playSound(sound: Sound): void {
   if (!useSettings.getState().sound || !navigator.userActivation?.hasBeenActive) return;
   // Opening the audio device can take a frame or more, so the move is drawn first.
-  requestAnimationFrame(() => setTimeout(() => synthesise(sound)));
+  void afterFrame().then(() => synthesise(sound));
 }

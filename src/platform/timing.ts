@@ -12,3 +12,23 @@ export function withinTime<T>(promise: Promise<T>, ms: number): Promise<T> {
 export function pause(ms = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
+
+/** A hidden page draws no frame, so it waits no longer than this for one. */
+const LONGEST_FRAME_MS = 50;
+
+let frame: Promise<void> | undefined;
+
+/** Settles once what has just changed is on the screen. */
+export function afterFrame(): Promise<void> {
+  frame ??= new Promise((resolve) => {
+    function settle(): void {
+      clearTimeout(timer);
+      cancelAnimationFrame(request);
+      frame = undefined;
+      setTimeout(resolve);
+    }
+    const timer = setTimeout(settle, LONGEST_FRAME_MS);
+    const request = requestAnimationFrame(settle);
+  });
+  return frame;
+}

@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type ReactElement, type SyntheticEvent, useState } from 'react';
 import { range } from '../core/lists';
 import { isShortcut } from '../platform/input-guards';
+import { type Live, now, useLive, usePainted } from './live';
 
 /** Counted from 0, from the top left. */
 export interface Cell {
@@ -12,7 +13,7 @@ interface Props {
   label: string;
   size: number;
   /** Where the Tab key enters. */
-  home: Cell;
+  home: Live<Cell>;
   describe: (cell: Cell) => string;
   onChoose?: (cell: Cell, clicks: number) => void;
   /** A right click, or a long press. */
@@ -21,7 +22,8 @@ interface Props {
   onPoint?: (cell: Cell | null) => void;
   /** The cell that the keyboard's focus has moved to. */
   onInspect?: (cell: Cell) => void;
-  cellClass?: (cell: Cell) => string;
+  /** Whether a cell lights up under the mouse. Without it, all do that have an `onChoose`. */
+  isInviting?: (cell: Cell) => boolean;
   style: CSSProperties;
 }
 
@@ -32,31 +34,36 @@ const ARROWS: Partial<Record<string, Cell>> = {
   ArrowRight: { row: 0, column: 1 },
 };
 
-/** A move changes a few cells, so the rest are left alone. The grid hears their events. */
-const GridCell = memo(function GridCell(props: {
-  label: string;
-  isTabStop: boolean;
-  className?: string;
-}): ReactElement {
-  return (
-    <div
-      role="gridcell"
-      aria-label={props.label}
-      tabIndex={props.isTabStop ? 0 : -1}
-      className={`flex-1 rounded-lg -outline-offset-3 ${props.className ?? ''}`}
-    />
-  );
+function cellsOf(size: number): Cell[] {
+  return range(0, size * size - 1).map((place) => ({ row: Math.floor(place / size), column: place % size }));
+}
+
+function placeOf({ row, column }: Cell, size: number): number {
+  return row * size + column;
+}
+
+/** Drawn once. The grid hears their events, and writes their names. */
+const Cells = memo(function Cells({ size }: { size: number }): ReactElement[] {
+  const indexes = range(0, size - 1);
+  return indexes.map((row) => (
+    <div key={row} role="row" className="flex flex-1">
+      {indexes.map((column) => (
+        // oxlint-disable-next-line jsx-a11y/control-has-associated-label -- the grid writes it
+        <div key={column} role="gridcell" tabIndex={-1} className="flex-1 rounded-lg -outline-offset-3" />
+      ))}
+    </div>
+  ));
 });
 
 /** Gives a handler that acts on the cell that an event came from. */
 function onCell<Event extends SyntheticEvent>(
   act: (cell: Cell, event: Event) => void,
 ): (event: Event) => void {
-  const placeOf = (element: Element): number => [...element.parentElement!.children].indexOf(element);
+  const indexOf = (element: Element): number => [...element.parentElement!.children].indexOf(element);
   return (event) => {
     const target = event.target as Element;
     if (target.getAttribute('role') === 'gridcell')
-      act({ row: placeOf(target.parentElement!), column: placeOf(target) }, event);
+      act({ row: indexOf(target.parentElement!), column: indexOf(target) }, event);
   };
 }
 
@@ -70,12 +77,28 @@ export function CellGrid({
   onAlternate,
   onPoint,
   onInspect,
-  cellClass,
+  isInviting,
   style,
 }: Props): ReactElement {
   const [focused, setFocused] = useState<Cell | null>(null);
-  const tabStop = focused ?? home;
-  const indexes = range(0, size - 1);
+  const [hovered, setHovered] = useState<Cell | null>(null);
+  const isLit = useLive(() => Boolean(hovered && onChoose && (isInviting?.(hovered) ?? true)));
+
+  const cells = cellsOf(size);
+  const grid = usePainted(
+    () => ({ names: cells.map(describe), tabStop: placeOf(focused ?? now(home), size) }),
+    (element: HTMLDivElement, { names, tabStop }, before) => {
+      const at = (place: number): Element =>
+        element.children[Math.floor(place / size)]!.children[place % size]!;
+      const isFresh = before?.names.length !== names.length;
+      names.forEach((name, place) => {
+        if (isFresh || name !== before.names[place]) at(place).setAttribute('aria-label', name);
+      });
+      if (!isFresh && tabStop === before.tabStop) return;
+      if (!isFresh) at(before.tabStop).setAttribute('tabindex', '-1');
+      at(tabStop).setAttribute('tabindex', '0');
+    },
+  );
 
   function focusOn(cell: Cell | null): void {
     setFocused(cell);
@@ -86,9 +109,10 @@ export function CellGrid({
   return (
     // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus
     <div
+      ref={grid}
       role="grid"
       aria-label={label}
-      className="absolute flex flex-col"
+      className={`absolute flex flex-col ${isLit ? 'cursor-pointer *:*:hover:bg-glow/25' : ''}`}
       style={style}
       onKeyDown={onCell((cell, event) => {
         if (isShortcut(event.nativeEvent)) return;
@@ -107,8 +131,14 @@ export function CellGrid({
       })}
       onFocus={onCell(focusOn)}
       onBlur={() => focusOn(null)}
-      onPointerOver={onPoint && onCell(onPoint)}
-      onPointerLeave={() => onPoint?.(null)}
+      onPointerOver={onCell((cell, { pointerType }) => {
+        if (pointerType === 'mouse') setHovered(cell);
+        onPoint?.(cell);
+      })}
+      onPointerLeave={() => {
+        setHovered(null);
+        onPoint?.(null);
+      }}
       // A click must not leave focus in the grid, where the arrows inspect instead of playing.
       onMouseDown={(event) => {
         event.preventDefault();
@@ -122,18 +152,7 @@ export function CellGrid({
         onAlternate?.(cell);
       })}
     >
-      {indexes.map((row) => (
-        <div key={row} role="row" className="flex flex-1">
-          {indexes.map((column) => (
-            <GridCell
-              key={column}
-              label={describe({ row, column })}
-              isTabStop={row === tabStop.row && column === tabStop.column}
-              className={cellClass?.({ row, column })}
-            />
-          ))}
-        </div>
-      ))}
+      <Cells key={size} size={size} />
     </div>
   );
 }

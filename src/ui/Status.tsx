@@ -1,12 +1,23 @@
 import type { ReactElement } from 'react';
 import type { Announcement } from '../platform/announcement';
+import { derived, type Live, now, usePainted } from './live';
 
-export function Status({ message, className }: { message: Announcement; className?: string }): ReactElement {
+export function Status({
+  message,
+  className,
+}: {
+  message: Live<Announcement>;
+  className?: string;
+}): ReactElement {
+  // Each message is a new element, so that the same words are spoken again.
+  const words = usePainted(
+    derived(message, ({ serial, text }) => `${serial} ${text}`),
+    (line: HTMLSpanElement) =>
+      line.replaceChildren(Object.assign(document.createElement('span'), { textContent: now(message).text })),
+  );
   return (
     <p role="status" className={className}>
-      <span>
-        <span key={message.serial}>{message.text}</span>
-      </span>
+      <span ref={words} />
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../src/core/random';
 import { button, fillStorage, latest, records, status, store, storedIn, visit } from '../page';
 import { ADA, ISLAND, WIN } from './sample';
 
@@ -36,6 +37,47 @@ test('buttons, keys and taps all move', async () => {
   expect(status()).toMatch(/off the edge/);
   expect(cell(/you are here/).getAttribute('aria-label')).toBe('D5, you are here');
   expect((await latest('hunt')).moves).toBe('S W S E E');
+});
+
+/** All that a step paints, apart from the fog that is fading. */
+function painted() {
+  const board = screen.getByRole('grid', { name: 'Map' }).parentElement!;
+  const all = (selector, read) => [...board.querySelectorAll(selector)].map(read);
+  return {
+    paths: all('path', (path) => !path.closest('[data-going]') && path.getAttribute('d')).filter(Boolean),
+    cells: all('[role=gridcell]', (each) => [each.getAttribute('aria-label'), each.tabIndex]),
+    explorer: all('div', (each) => each.style.transform),
+    turns: screen.getByText(/^Turns left/).parentElement!.innerHTML,
+    clues: screen.getByRole('region', { name: 'Clues' }).textContent,
+  };
+}
+
+test.each([1, 2, 3, 4])('a walk paints what a reload draws afresh: seed %i', async (seed) => {
+  const user = await resume('', '5 20 E1g7*8+3 A1n4 B1a12+5 C1p1t2f3t');
+  const random = seededRandom(seed);
+  let row = 3;
+  for (let turn = 0; turn < 4 * seed + 2; turn++) {
+    const key = random.pick(row > 2 ? ['w', 'w', 'a', 's', 'd'] : ['a', 's', 'd']);
+    row = Math.min(5, row + Number(key === 's') - Number(key === 'w'));
+    await user.keyboard(key);
+  }
+  const walked = painted();
+  await visit();
+  await screen.findByRole('grid', { name: 'Map' });
+  expect(painted()).toEqual(walked);
+});
+
+test('the game that React draws stands through plain steps, and moves on at a question', async () => {
+  const user = await resume('S');
+  const { useHunt } = await import('../../src/games/hunt/store');
+  const { settledIn } = await import('../../src/logbook/runner');
+  const drawn = () => settledIn(useHunt.getState()).record.moves;
+  act(() => useHunt.getState().annotate({ par: 5 }));
+  await user.keyboard('aaw');
+  screen.getByText('Turns left: 16');
+  expect(drawn()).toBe('S');
+  await user.keyboard('d');
+  expect(drawn()).toBe('S W W N E');
 });
 
 test.each([

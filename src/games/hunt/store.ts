@@ -34,6 +34,9 @@ export const useHunt = createRunner<HuntRecord, Game, PlayerMove, IslandEvent, I
   narrate: (events, game) => narrateHunt(events, game, useSettings.getState().name),
   explain: describeRefusal,
   soundOf,
+  // The first step puts the hunt under way.
+  isPlain: (events, { record }) =>
+    record.moves !== '' && events.every(({ kind }) => kind === 'moved' || kind === 'sighted'),
 });
 
 export function isUnderWay({ record }: Hunt): boolean {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalised, plural } from '../../core/words';
+import { derived, type Live, now, useLive, usePainted } from '../../ui/live';
 import { squareName } from '../rules/grid';
 import { describeClue } from '../rules/narration';
 import { possibleSquares, type View } from '../rules/view';
@@ -22,12 +23,16 @@ export function ClueList({
   marks,
   hasTips,
 }: {
-  view: View;
+  view: Live<View>;
   marks: boolean;
   hasTips?: boolean;
 }): ReactElement {
-  const { clues, size } = view;
-  const possible = possibleSquares(view).length;
+  const { clues, size } = now(view);
+  const tip = useLive(derived(view, (latest) => hasTips && clues.length < 2 && tipFor(latest, marks)));
+  const count = usePainted(
+    derived(view, (latest) => (marks ? possibleSquares(latest).length : 0)),
+    (line: HTMLParagraphElement, left) => (line.textContent = left ? `× ${plural(left, 'square')} left` : ''),
+  );
   const isCrowded = clues.length > 3;
   return (
     <div className="relative min-h-22 min-w-0 grow basis-36">
@@ -40,9 +45,7 @@ export function ClueList({
         >
           <div className="flex flex-wrap items-baseline justify-between gap-x-2">
             <h2 className="text-base roomy:text-xl">Clues</h2>
-            {marks && possible > 0 && (
-              <p className="text-xs font-bold text-accent roomy:text-sm">{`× ${plural(possible, 'square')} left`}</p>
-            )}
+            <p ref={count} className="text-xs font-bold text-accent roomy:text-sm" />
           </div>
           <ul
             className={`font-serif ${isCrowded ? 'flex flex-wrap gap-x-3 text-xs leading-tight tall:text-sm roomy:block roomy:text-lg' : ''}`}
@@ -53,7 +56,7 @@ export function ClueList({
               </li>
             ))}
           </ul>
-          {hasTips && clues.length < 2 && <p className="text-faded">{tipFor(view, marks)}</p>}
+          {tip && <p className="text-faded">{tip}</p>}
           {!hasTips && clues.length === 0 && <p className="text-faded">None yet.</p>}
         </section>
       </div>

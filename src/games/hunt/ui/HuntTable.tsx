@@ -6,11 +6,14 @@ import { viewOf } from '../../../island/rules/view';
 import { Chart } from '../../../island/ui/map/Chart';
 import { SearchPanel } from '../../../island/ui/SearchPanel';
 import { TurnCounter } from '../../../island/ui/TurnCounter';
+import { steppedOn } from '../../../logbook/runner';
+import type { Announcement } from '../../../platform/announcement';
 import { useSettings } from '../../../platform/settings';
 import { useUndisturbed } from '../../../platform/updates';
 import { deferred } from '../../../ui/deferred';
 import { GameTable } from '../../../ui/GameTable';
 import { HelpButton } from '../../../ui/HelpButton';
+import { derived, LiveStore } from '../../../ui/live';
 import { Status } from '../../../ui/Status';
 import { type Hunt, isUnderWay, playHunt, useHunt } from '../store';
 import { HintButton } from './HintButton';
@@ -35,46 +38,46 @@ function step(direction: Direction): void {
 }
 
 export function HuntTable({ title, caption, tool, hunt }: Props): ReactElement {
-  const message = useHunt((runner) => runner.message);
   const { name, marks } = useSettings();
   const { state: game, record } = hunt;
   useUndisturbed(isUnderWay(hunt));
   usePar(hunt);
-  const view = viewOf(game);
+  const view = derived(() => steppedOn(useHunt.getState(), game), viewOf);
+  const message = (): Announcement =>
+    useHunt.getState().message ?? { text: describeArrival(view(), name), serial: -1 };
 
   return (
-    <GameTable
-      title={title}
-      caption={caption}
-      bar={
-        <div className="flex flex-wrap items-center gap-1">
-          <TurnCounter left={game.turnsLeft} of={game.island.turns} />
-          <HintButton hunt={hunt} />
-          {tool}
-          <HelpButton>
-            <Help />
-          </HelpButton>
-        </div>
-      }
-      board={
-        <Chart
-          key={record.id}
-          view={view}
-          seed={hash(record.id)}
-          marks={marks}
-          onStep={game.outcome ? undefined : step}
-        >
-          <Overlay hunt={hunt} marks={marks} />
-        </Chart>
-      }
-    >
-      <Status
-        message={message ?? { text: describeArrival(view, name), serial: -1 }}
-        className={game.outcome ? 'sr-only' : 'narration'}
-      />
-      {!game.outcome && <SearchPanel view={view} marks={marks} onStep={step} />}
+    <LiveStore value={useHunt.subscribe}>
+      <GameTable
+        title={title}
+        caption={caption}
+        bar={
+          <div className="flex flex-wrap items-center gap-1">
+            <TurnCounter left={() => view().turnsLeft} of={game.island.turns} />
+            <HintButton hunt={hunt} />
+            {tool}
+            <HelpButton>
+              <Help />
+            </HelpButton>
+          </div>
+        }
+        board={
+          <Chart
+            key={record.id}
+            view={view}
+            seed={hash(record.id)}
+            marks={marks}
+            onStep={game.outcome ? undefined : step}
+          >
+            <Overlay hunt={hunt} marks={marks} />
+          </Chart>
+        }
+      >
+        <Status message={message} className={game.outcome ? 'sr-only' : 'narration'} />
+        {!game.outcome && <SearchPanel view={view} marks={marks} onStep={step} />}
 
-      <Aftermath key={record.id} hunt={hunt} />
-    </GameTable>
+        <Aftermath key={record.id} hunt={hunt} />
+      </GameTable>
+    </LiveStore>
   );
 }

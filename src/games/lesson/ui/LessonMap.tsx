@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { GUARDIAN_VIEW } from '../../../island/obstacles/guardian/view';
 import { PYTHON_VIEW } from '../../../island/obstacles/python/view';
-import { fromCell, hasPoint, type Point, samePoint, squareName, toCell } from '../../../island/rules/grid';
-import { Explorer } from '../../../island/ui/map/Explorer';
+import { hasPoint, type Point, samePoint, squareName } from '../../../island/rules/grid';
+import { Board } from '../../../island/ui/map/Board';
+import { aside, Explorer } from '../../../island/ui/map/Explorer';
 import { Fog } from '../../../island/ui/map/Fog';
-import { insetFor, placeAt } from '../../../island/ui/map/geometry';
+import { placeAt } from '../../../island/ui/map/geometry';
 import { Marks } from '../../../island/ui/map/Marks';
 import { CHEST } from '../../../island/ui/map/pieces';
 import { Seascape } from '../../../island/ui/map/Seascape';
 import { Sheet } from '../../../island/ui/map/Sheet';
 import { Victory } from '../../../island/ui/map/Victory';
-import { CellGrid } from '../../../ui/CellGrid';
 import { type Lesson, owed, seenIn, stopsLeft, suspectsIn } from '../rules/lesson';
 
 function flag(isRight: boolean): ReactElement {
@@ -64,7 +64,13 @@ export function LessonMap({
   }
 
   return (
-    <div translate="no" className="relative size-[100cqmin] select-none [contain:strict]">
+    <Board
+      size={size}
+      home={player}
+      describe={describe}
+      isInviting={(square) => hasPoint(seen, square)}
+      onChoose={onGo}
+    >
       <Seascape size={size} seed={seed} />
       <Fog size={size} seen={seen} />
       <Sheet size={size}>
@@ -82,19 +88,8 @@ export function LessonMap({
           </g>
         )}
       </Sheet>
-      <Explorer at={player} size={size} aside={isCrowded ? 32 : 0} />
+      <Explorer at={player} size={size} stance={isCrowded ? aside(32) : undefined} />
       <Victory at={outcome === 'won' ? treasure : null} size={size} />
-      <CellGrid
-        label="Map"
-        size={size}
-        style={insetFor(size)}
-        home={toCell(player, size)}
-        describe={(cell) => describe(fromCell(cell, size))}
-        cellClass={(cell) =>
-          onGo && hasPoint(seen, fromCell(cell, size)) ? 'cursor-pointer hover:bg-glow/25' : ''
-        }
-        onChoose={onGo && ((cell) => onGo(fromCell(cell, size)))}
-      />
-    </div>
+    </Board>
   );
 }

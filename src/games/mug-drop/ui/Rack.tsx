@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { range } from '../../../core/lists';
+import { Sheet } from '../../../island/ui/map/Sheet';
 import { CellGrid } from '../../../ui/CellGrid';
 import { useJolt } from '../../../ui/useJolt';
 import { describeVerdict } from '../engine/describe';
@@ -163,7 +164,7 @@ function Worth({ position, mark: { drop, verdict } }: { position: Position; mark
 export function Rack({ position, aim, marks = [], threats = [] }: Props): ReactElement {
   const { setup, last } = position;
   const { held = null, aimed = null } = aim ?? {};
-  const drawing = useJolt<SVGSVGElement>(last?.removed.length ? last : null, IMPACT_MS);
+  const drawing = useJolt<HTMLDivElement>(last?.removed.length ? last : null, IMPACT_MS);
   const span = setup.board * SQUARE + 2 * MARGIN;
   // A finger cannot hover, so every column shows its landing as soon as a piece is picked up.
   const landings =
@@ -173,39 +174,38 @@ export function Rack({ position, aim, marks = [], threats = [] }: Props): ReactE
 
   return (
     <div translate="no" className="relative size-[100cqmin] select-none [contain:strict]">
-      <svg
-        ref={drawing}
-        viewBox={`${-MARGIN} ${-MARGIN} ${span} ${span}`}
-        aria-hidden="true"
-        className="artwork absolute inset-0"
-      >
-        <Shelves size={setup.board} />
-        {aimed !== null && (
-          <rect
-            x={(aimed - 1) * SQUARE}
-            width={SQUARE}
-            height={setup.board * SQUARE}
-            className="fill-glow/20 stroke-accent"
-            strokeWidth="4"
-          />
-        )}
-        <Pieces position={position} />
-        <Previews position={position} landings={landings} aimed={aimed} />
-        {threats.map((threat) => (
-          <g
-            key={centreOf(position, threat)}
-            transform={`translate(${centreOf(position, threat)})`}
-            className="animate-appear"
-          >
-            <circle r="43" className="fill-gold/30 stroke-accent" strokeWidth="7" strokeDasharray="14 13" />
-            <circle cx="30" cy="-30" r="19" className="fill-accent" />
-            <path d="M30-40v12m0 8v.1" className="stroke-on-accent" strokeWidth="6" />
-          </g>
-        ))}
-        {marks.map((mark) => (
-          <Worth key={mark.drop.column} position={position} mark={mark} />
-        ))}
-      </svg>
+      <div ref={drawing} className="absolute inset-0">
+        <Sheet size={setup.board} margin={MARGIN}>
+          <Shelves size={setup.board} />
+        </Sheet>
+        <Sheet size={setup.board} margin={MARGIN}>
+          {aimed !== null && (
+            <rect
+              x={(aimed - 1) * SQUARE}
+              width={SQUARE}
+              height={setup.board * SQUARE}
+              className="fill-glow/20 stroke-accent"
+              strokeWidth="4"
+            />
+          )}
+          <Pieces position={position} />
+          <Previews position={position} landings={landings} aimed={aimed} />
+          {threats.map((threat) => (
+            <g
+              key={centreOf(position, threat)}
+              transform={`translate(${centreOf(position, threat)})`}
+              className="animate-appear"
+            >
+              <circle r="43" className="fill-gold/30 stroke-accent" strokeWidth="7" strokeDasharray="14 13" />
+              <circle cx="30" cy="-30" r="19" className="fill-accent" />
+              <path d="M30-40v12m0 8v.1" className="stroke-on-accent" strokeWidth="6" />
+            </g>
+          ))}
+          {marks.map((mark) => (
+            <Worth key={mark.drop.column} position={position} mark={mark} />
+          ))}
+        </Sheet>
+      </div>
       <CellGrid
         label="Board"
         size={setup.board}
@@ -214,7 +214,7 @@ export function Rack({ position, aim, marks = [], threats = [] }: Props): ReactE
         describe={({ row, column }) =>
           describeCell(position, { column: column + 1, height: setup.board - 1 - row })
         }
-        cellClass={() => (held === null ? '' : 'cursor-pointer')}
+        isInviting={() => held !== null}
         onPoint={(cell) => aim?.hover(cell && cell.column + 1)}
         onChoose={aim && (({ column }, clicks) => clicks < 2 && aim.dropIn(column + 1))}
       />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists';
 
 /** In the drawing's units. */
@@ -6,7 +6,7 @@ export const SQUARE = 100;
 export const MARGIN = 40;
 
 /** The empty board, with its column and row numbers. */
-export function Shelves({ size }: { size: number }): ReactElement {
+export const Shelves = memo(function Shelves({ size }: { size: number }): ReactElement {
   const span = size * SQUARE;
   const lines = range(1, size);
   return (
@@ -77,4 +77,4 @@ export function Shelves({ size }: { size: number }): ReactElement {
       </g>
     </>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Piece } from '../rules/position';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 const BASE = 44;
 
 /** A cup (flared, in the accent colour) or a mug (a pale barrel with a handle), within 100 units about (0,0). */
-export function Vessel({ piece: { side, size }, largest }: Props): ReactElement {
+export const Vessel = memo(function Vessel({ piece: { side, size }, largest }: Props): ReactElement {
   const scale = 0.6 + (0.4 * (size - 1)) / (largest - 1);
   return (
     <>
@@ -51,7 +51,7 @@ export function Vessel({ piece: { side, size }, largest }: Props): ReactElement 
       </text>
     </>
   );
-}
+});
 
 export function VesselIcon({ className, ...props }: Props & { className: string }): ReactElement {
   return (

@@ -1,14 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { hash } from '../../../core/hash';
-import { fromCell, hasPoint, type Point, samePoint, squareName, toCell } from '../../../island/rules/grid';
-import { insetFor, placeAt } from '../../../island/ui/map/geometry';
+import { hasPoint, type Point, samePoint, squareName } from '../../../island/rules/grid';
+import { Board } from '../../../island/ui/map/Board';
+import { placeAt } from '../../../island/ui/map/geometry';
 import { CHEST, inked } from '../../../island/ui/map/pieces';
 import { Seascape } from '../../../island/ui/map/Seascape';
 import { Sheet } from '../../../island/ui/map/Sheet';
 import { TERRAIN_PIECES } from '../../../island/ui/map/terrain';
 import { Trail } from '../../../island/ui/map/Trail';
 import { Victory } from '../../../island/ui/map/Victory';
-import { CellGrid } from '../../../ui/CellGrid';
 import { SIZE } from '../rules/course';
 import { chestOf, marchesIn, type Race, squaresLeft } from '../rules/race';
 import { Clouds } from './Clouds';
@@ -58,7 +58,7 @@ export function RaceMap({ race, walked = 0, applied = 0, isOpen, column, onSquar
   }
 
   return (
-    <div translate="no" className="relative size-[100cqmin] select-none [contain:strict]">
+    <Board size={SIZE} home={camp} describe={describe} onChoose={onSquare}>
       <Seascape size={SIZE} seed={hash(JSON.stringify(landmarks))} terrain={landmarks} />
       <Clouds fogged={fogged} column={column} />
       <Sheet size={SIZE}>
@@ -82,16 +82,7 @@ export function RaceMap({ race, walked = 0, applied = 0, isOpen, column, onSquar
         <Parties key={race.leg} squares={squares} chest={isOpen ? at : undefined} />
       </Sheet>
       <Victory at={isOpen ? at : null} size={SIZE} />
-      <CellGrid
-        label="Map"
-        size={SIZE}
-        style={insetFor(SIZE)}
-        home={toCell(camp, SIZE)}
-        describe={(cell) => describe(fromCell(cell, SIZE))}
-        cellClass={() => (onSquare ? 'cursor-pointer hover:bg-gold/30' : '')}
-        onChoose={onSquare && ((cell) => onSquare(fromCell(cell, SIZE)))}
-      />
-    </div>
+    </Board>
   );
 }
 

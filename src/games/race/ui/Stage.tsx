@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { fetchAhead } from '../../../questions/library';
 import { InLanguage } from '../../../questions/ui/InLanguage';
 import { type RaceInPlay, useRace } from '../store';
@@ -36,10 +36,14 @@ export function Stage({ game }: { game: RaceInPlay }): ReactElement {
   const message = useRace((runner) => runner.message);
   const { questions } = game.state.course;
   useEffect(() => fetchAhead(questions), [questions]);
+  // A `:has()` on the root would restyle the page at every change of any text, in every mode.
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute('data-stage', true);
+    return () => document.documentElement.removeAttribute('data-stage');
+  }, []);
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only keeps the focus where it is
     <div
-      data-stage
       className="flex grow flex-col gap-1.5 p-2"
       // After a click on an option or a team, Enter must still go on, and not press that again.
       onMouseDown={(event) => {

@@ -1,28 +1,20 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { CellGrid } from '../../../ui/CellGrid';
+import { derived, type Live, now, useLive } from '../../../ui/live';
 import { COMMON_VIEWS } from '../../obstacles/views';
-import {
-  type Direction,
-  directionBetween,
-  fromCell,
-  hasPoint,
-  type Point,
-  samePoint,
-  toCell,
-} from '../../rules/grid';
+import { type Direction, directionBetween, hasPoint, type Point, samePoint } from '../../rules/grid';
 import { describeSquare } from '../../rules/narration';
 import type { Terrain } from '../../rules/terrain';
 import { possibleSquares, type View } from '../../rules/view';
 import type { Views } from '../obstacle-view';
-import { Explorer } from './Explorer';
+import { Board } from './Board';
+import { aside, Explorer, type Stance } from './Explorer';
 import { Fog } from './Fog';
-import { insetFor, placeAt } from './geometry';
+import { placeAt } from './geometry';
 import { Marks } from './Marks';
 import { CHEST } from './pieces';
 import { Seascape } from './Seascape';
 import { Sheet } from './Sheet';
 import { Trail } from './Trail';
-import { useSwipe } from './useSwipe';
 
 /** What an island has beyond the plainest kind. */
 export interface Dressing {
@@ -43,7 +35,7 @@ interface Find {
 interface Props {
   dressing?: Dressing;
   finds?: Find[];
-  view: View;
+  view: Live<View>;
   seed: number;
   /** Whether to mark where the treasure can still be. */
   marks: boolean;
@@ -59,7 +51,7 @@ const SOLVED = (
   </g>
 );
 
-type ThingsProps = Pick<Props, 'dressing' | 'view'> & { finds: Find[] };
+type ThingsProps = Pick<Props, 'dressing'> & { view: View; finds: Find[] };
 
 function thingsIn({ view: { obstacles, treasure }, finds }: ThingsProps): string {
   return JSON.stringify([
@@ -109,54 +101,57 @@ const Things = memo(
   (before, now) => before.dressing === now.dressing && thingsIn(before) === thingsIn(now),
 );
 
+/** Only this is drawn by React after a plain step, and only if something has come into sight. */
+function ThingsInSight({ view, ...rest }: Omit<ThingsProps, 'view'> & Pick<Props, 'view'>): ReactElement {
+  useLive(derived(view, ({ obstacles }) => obstacles.length));
+  return <Things view={now(view)} {...rest} />;
+}
+
+function stanceIn({ player, treasure, obstacles }: View): Stance | undefined {
+  if (treasure && samePoint(treasure, player)) return aside(36);
+  return obstacles.some(({ at }) => samePoint(at, player)) ? aside(16) : undefined;
+}
+
 export function Chart({ view, seed, marks, dressing, finds = [], onStep, children }: Props): ReactElement {
-  const { size, player, treasure } = view;
-  const marked = marks ? possibleSquares(view) : [];
-  const swipe = useSwipe(onStep);
-  const aside =
-    treasure && samePoint(treasure, player)
-      ? 36
-      : view.obstacles.some(({ at }) => samePoint(at, player))
-        ? 16
-        : 0;
+  const { size, terrain } = now(view);
+  const player = (): Point => now(view).player;
+  const marked = derived(view, (latest) => (marks ? possibleSquares(latest) : []));
 
   return (
-    <div translate="no" className="relative size-[100cqmin]  select-none [contain:strict]" {...swipe}>
-      <Seascape size={size} seed={seed} terrain={view.terrain} scenery={dressing?.scenery} />
+    <Board
+      size={size}
+      home={player}
+      describe={(square) =>
+        describeSquare(
+          now(view),
+          square,
+          hasPoint(marked(), square),
+          finds.find(({ at }) => samePoint(at, square))?.name,
+        )
+      }
+      isInviting={(square) => directionBetween(player(), square) !== undefined}
+      onChoose={
+        onStep &&
+        ((square) => {
+          const direction = directionBetween(player(), square);
+          if (direction) onStep(direction);
+        })
+      }
+      onSwipe={onStep}
+    >
+      <Seascape size={size} seed={seed} terrain={terrain} scenery={dressing?.scenery} />
       <Fog
         size={size}
         hasAxes={dressing?.hasAxes}
-        seen={[...view.seen, ...view.terrain.map(({ at }) => at)]}
+        seen={derived(view, ({ seen }) => [...seen, ...terrain.map(({ at }) => at)])}
       />
       <Sheet size={size}>
-        <Trail path={view.path} size={size} />
+        <Trail path={() => now(view).path} size={size} />
         <Marks squares={marked} size={size} />
       </Sheet>
-      <Things view={view} dressing={dressing} finds={finds} />
-      <Explorer at={player} size={size} aside={aside} />
+      <ThingsInSight view={view} dressing={dressing} finds={finds} />
+      <Explorer at={player} size={size} stance={derived(view, stanceIn)} />
       {children}
-      <CellGrid
-        label="Map"
-        size={size}
-        style={insetFor(size)}
-        home={toCell(player, size)}
-        describe={(cell) => {
-          const square = fromCell(cell, size);
-          return describeSquare(
-            view,
-            square,
-            hasPoint(marked, square),
-            finds.find(({ at }) => samePoint(at, square))?.name,
-          );
-        }}
-        cellClass={(cell) =>
-          onStep && directionBetween(player, fromCell(cell, size)) ? 'cursor-pointer hover:bg-glow/25' : ''
-        }
-        onChoose={(cell) => {
-          const direction = directionBetween(player, fromCell(cell, size));
-          if (direction) onStep?.(direction);
-        }}
-      />
-    </div>
+    </Board>
   );
 }

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists';
 import { COLUMN_LETTERS, edgeOf } from '../../rules/grid';
 import { SQUARE } from './geometry';
@@ -13,16 +13,21 @@ export const Coordinates = memo(function Coordinates({
 }): ReactElement {
   return (
     <Sheet size={size} className="fill-ink stroke-sea font-serif font-bold [paint-order:stroke]">
-      <g strokeWidth="5" fontSize={10 + size * 2.4} textAnchor="middle" dominantBaseline="central">
+      <g
+        strokeWidth="5"
+        style={{ fontSize: `var(--coordinates, ${10 + size * 2.4}px)` }}
+        textAnchor="middle"
+        dominantBaseline="central"
+      >
         {range(0, size - 1).map((index) => (
-          <g key={index}>
+          <Fragment key={index}>
             <text x={(index + 0.5) * SQUARE} y="-17">
               {hasAxes ? index - edgeOf(size) : COLUMN_LETTERS[index]}
             </text>
             <text x="-19" y={(index + 0.5) * SQUARE}>
               {hasAxes ? edgeOf(size) - index : index + 1}
             </text>
-          </g>
+          </Fragment>
         ))}
       </g>
     </Sheet>

@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useId } from 'react';
+import { Fragment, memo, type ReactElement, useId } from 'react';
 import { range } from '../../../core/lists';
 import { seededRandom } from '../../../core/random';
 import { allSquares, hasPoint } from '../../rules/grid';
@@ -24,29 +24,30 @@ export const Seascape = memo(function Seascape({
   scenery = SCENERY,
 }: Props): ReactElement {
   const random = seededRandom(seed);
-  const coastId = useId();
+  const id = useId();
   const span = size * SQUARE;
   const wet = terrain.filter(isWet).map(({ at }) => at);
   const centres = allSquares(size)
     .filter((square) => !hasPoint(wet, square))
     .map((square) => centreOf(square, size));
   const coast = centres.map((centre) => landPath(centre, random)).join('');
+  const plots = centres.map(({ x, y }) => ({
+    at: `${x + random.pick([-1, 1]) * random.int(28, 33)},${y + random.pick([-20, 38])}`,
+    drawing: random.pick(scenery),
+  }));
   const gridLines = range(1, size - 1).map(
     (line) => `M${line * SQUARE} 0V${span}M0 ${line * SQUARE}H${span}`,
   );
 
   return (
     <Sheet size={size}>
-      <defs>
-        <path id={coastId} d={coast} />
-      </defs>
       <ChartFrame size={size}>
-        <use href={`#${coastId}`} className="stroke-ripple" strokeWidth="43" opacity=".6" />
-        <use href={`#${coastId}`} className="stroke-sea" strokeWidth="40" />
-        <use href={`#${coastId}`} className="stroke-ripple" strokeWidth="22" />
-        <use href={`#${coastId}`} className="stroke-shallows" strokeWidth="19" />
-        <use href={`#${coastId}`} className="stroke-outline" strokeWidth="5" />
-        <use href={`#${coastId}`} className="fill-land" />
+        <path d={coast} className="stroke-ripple" strokeWidth="43" opacity=".6" />
+        <path d={coast} className="stroke-sea" strokeWidth="40" />
+        <path d={coast} className="stroke-ripple" strokeWidth="22" />
+        <path d={coast} className="stroke-shallows" strokeWidth="19" />
+        <path d={coast} className="stroke-outline" strokeWidth="5" />
+        <path d={coast} className="fill-land" />
         <path
           d={gridLines.join('')}
           className="stroke-outline"
@@ -55,13 +56,18 @@ export const Seascape = memo(function Seascape({
           opacity=".35"
         />
         <g className="fill-none stroke-outline" strokeWidth="1.6" opacity=".75">
-          {centres.map(({ x, y }) => (
-            <g
-              key={`${x},${y}`}
-              transform={`translate(${x + random.pick([-1, 1]) * random.int(28, 33)} ${y + random.pick([-20, 38])})`}
-            >
-              {random.pick(scenery)}
-            </g>
+          {/* As markers, all the palms are one element: opening a dialog restyles each that the page has. */}
+          {[...new Set(scenery)].map((drawing, kind) => (
+            <Fragment key={kind}>
+              <marker id={id + kind} markerUnits="userSpaceOnUse" overflow="visible">
+                {drawing}
+              </marker>
+              <polyline
+                points={`0,0 ${plots.flatMap((plot) => (plot.drawing === drawing ? plot.at : [])).join(' ')} 0,0`}
+                markerMid={`url(#${id + kind})`}
+                stroke="none"
+              />
+            </Fragment>
           ))}
           <path
             d={centres

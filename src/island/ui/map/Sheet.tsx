@@ -4,18 +4,20 @@ import { viewBoxFor } from './geometry';
 /** One transparent sheet of a chart. The browser keeps each as a picture, so changing one repaints no other. */
 export function Sheet({
   size,
+  margin,
   className = '',
   children,
 }: {
   size: number;
+  margin?: number;
   className?: string;
   children: ReactNode;
 }): ReactElement {
   return (
     <svg
-      viewBox={viewBoxFor(size)}
+      viewBox={viewBoxFor(size, margin)}
       aria-hidden="true"
-      className={`artwork pointer-events-none absolute inset-0 will-change-transform ${className}`}
+      className={`artwork pointer-events-none absolute inset-0 will-change-transform [contain:strict] size-full ${className}`}
     >
       {children}
     </svg>

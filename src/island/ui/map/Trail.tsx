@@ -1,12 +1,9 @@
 import type { ReactElement } from 'react';
-import type { View } from '../../rules/view';
+import { derived, type Live, now, usePainted } from '../../../ui/live';
+import type { Point } from '../../rules/grid';
 import { centreOf } from './geometry';
 
-export function Trail({
-  path,
-  size,
-  className = 'stroke-accent',
-}: Pick<View, 'path' | 'size'> & { className?: string }): ReactElement {
+function legsOf(path: Point[], size: number): string {
   const [first, ...rest] = path.map((square) => centreOf(square, size));
   let from = first!;
   // Each leg bows to its own left, so a step back never hides the step out.
@@ -15,10 +12,27 @@ export function Trail({
     from = to;
     return `Q${bow} ${to.x} ${to.y}`;
   });
+  return `M${first!.x} ${first!.y}${legs.join('')}`;
+}
+
+export function Trail({
+  path,
+  size,
+  className = 'stroke-accent',
+}: {
+  path: Live<Point[]>;
+  size: number;
+  className?: string;
+}): ReactElement {
+  const start = centreOf(now(path)[0]!, size);
+  const line = usePainted(
+    derived(path, (squares) => legsOf(squares, size)),
+    (dots: SVGPathElement, legs) => dots.setAttribute('d', legs),
+  );
   return (
     <g className={`fill-none ${className}`}>
-      <circle cx={first!.x} cy={first!.y} r="8" strokeWidth="3" />
-      <path d={`M${first!.x} ${first!.y}${legs.join('')}`} strokeWidth="6" strokeDasharray=".1 12" />
+      <circle cx={start.x} cy={start.y} r="8" strokeWidth="3" />
+      <path ref={line} strokeWidth="6" strokeDasharray=".1 12" />
     </g>
   );
 }

@@ -6,9 +6,9 @@ import { type Point, toCell } from '../../rules/grid';
 export const SQUARE = 100;
 export const MARGIN = 40;
 
-export function viewBoxFor(size: number): string {
-  const span = size * SQUARE + 2 * MARGIN;
-  return `${-MARGIN} ${-MARGIN} ${span} ${span}`;
+export function viewBoxFor(size: number, margin = MARGIN): string {
+  const span = size * SQUARE + 2 * margin;
+  return `${-margin} ${-margin} ${span} ${span}`;
 }
 
 /** Where the squares lie within the drawing, for what is laid over it. */

@@ -21,10 +21,10 @@ export function useSwipe(onSwipe?: (direction: Direction) => void): ComponentPro
   const start = useRef<{ x: number; y: number } | null>(null);
   const swiped = useRef(false);
   return {
-    ref: holdStill,
+    ref: onSwipe && holdStill,
     onPointerDown: ({ clientX, clientY, isPrimary, button }) => {
       swiped.current = false;
-      start.current = isPrimary && button === 0 && !isZoomed() ? { x: clientX, y: clientY } : null;
+      start.current = onSwipe && isPrimary && button === 0 && !isZoomed() ? { x: clientX, y: clientY } : null;
     },
     onPointerUp: ({ clientX, clientY }) => {
       if (!start.current) return;

@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { type Direction, toCell } from '../../../../island/rules/grid';
+import { type Direction, type Point, samePoint } from '../../../../island/rules/grid';
+import { Board } from '../../../../island/ui/map/Board';
 import { Coordinates } from '../../../../island/ui/map/Coordinates';
-import { Explorer } from '../../../../island/ui/map/Explorer';
-import { insetFor } from '../../../../island/ui/map/geometry';
+import { aside, Explorer } from '../../../../island/ui/map/Explorer';
+import { placeAt } from '../../../../island/ui/map/geometry';
 import { Sheet } from '../../../../island/ui/map/Sheet';
-import { useSwipe } from '../../../../island/ui/map/useSwipe';
-import { type Cell, CellGrid } from '../../../../ui/CellGrid';
 import { boatAfter, type Scene, stepsLeftOn, stopAfter } from '../../rules/tide-scene';
 import { describeShoreSquare } from '../../rules/tide-words';
 import type { Stop } from '../../tide/run';
@@ -30,7 +29,14 @@ interface Props {
   children?: ReactNode;
 }
 
-const LIT = 'z-1 border-3 border-accent shadow-[0_0_0_2px_var(--color-card),0_0_12px_4px_var(--color-glow)]';
+const RING = 'M-47-31q0-16 16-16h62q16 0 16 16v62q0 16-16 16h-62q-16 0-16-16z';
+const LIT = (
+  <g fill="none">
+    <path d={RING} className="stroke-glow" strokeWidth="26" opacity=".45" />
+    <path d={RING} className="stroke-card" strokeWidth="15" />
+    <path d={RING} className="stroke-accent" strokeWidth="7" />
+  </g>
+);
 
 export function TideChart({
   scene,
@@ -45,14 +51,22 @@ export function TideChart({
   const { shore, hoardOn } = scene.tide;
   const { size, points, timetable } = shore;
   const { at, clock } = stopAfter(scene, route);
-  const squareOf = ({ row, column }: Cell): number => row * size + column;
+  const squareOf = (point: Point): number => points.findIndex((each) => samePoint(each, point));
+  const describe = (square: number): string =>
+    describeShoreSquare(scene, route, square) +
+    (lit.includes(square) ? ', can be chosen' : outOfReach.includes(square) ? ', out of reach' : '');
 
   return (
-    <div
-      translate="no"
-      className="relative size-[100cqmin] select-none [contain:strict]"
+    <Board
+      size={size}
+      home={points[at]!}
+      describe={(point) => describe(squareOf(point))}
+      onChoose={
+        onChoose && ((point, clicks) => (clicks < 2 || squareOf(point) !== at) && onChoose(squareOf(point)))
+      }
+      onPoint={onPoint && ((point) => onPoint(point && squareOf(point)))}
+      onSwipe={onStep}
       style={LOOKS[scene.plan.stage]!.style}
-      {...useSwipe(onStep)}
     >
       <Terraces
         scene={scene}
@@ -69,25 +83,17 @@ export function TideChart({
       <Explorer
         at={points[at]!}
         size={size}
-        aside={at === boatAfter(scene, route) || hoardOn[at]! >= 0 ? 14 : 0}
+        stance={at === boatAfter(scene, route) || hoardOn[at]! >= 0 ? aside(14) : undefined}
       />
-      <CellGrid
-        label="Map"
-        size={size}
-        style={insetFor(size)}
-        home={toCell(points[at]!, size)}
-        describe={(cell) =>
-          describeShoreSquare(scene, route, squareOf(cell)) +
-          (lit.includes(squareOf(cell))
-            ? ', can be chosen'
-            : outOfReach.includes(squareOf(cell))
-              ? ', out of reach'
-              : '')
-        }
-        cellClass={(cell) => `${onChoose ? 'cursor-pointer' : ''} ${lit.includes(squareOf(cell)) ? LIT : ''}`}
-        onChoose={(cell, clicks) => (clicks < 2 || squareOf(cell) !== at) && onChoose?.(squareOf(cell))}
-        onPoint={onPoint && ((cell) => onPoint(cell && squareOf(cell)))}
-      />
-    </div>
+      {lit.length > 0 && (
+        <Sheet size={size}>
+          {lit.map((square) => (
+            <g key={square} transform={placeAt(points[square]!, size)}>
+              {LIT}
+            </g>
+          ))}
+        </Sheet>
+      )}
+    </Board>
   );
 }

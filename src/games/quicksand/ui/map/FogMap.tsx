@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
-import { fromCell, squareName, toCell } from '../../../../island/rules/grid';
+import type { CSSProperties, ReactElement } from 'react';
+import { type Point, squareName } from '../../../../island/rules/grid';
+import { Board } from '../../../../island/ui/map/Board';
+import { Explorer } from '../../../../island/ui/map/Explorer';
 import { Fog } from '../../../../island/ui/map/Fog';
-import { insetFor } from '../../../../island/ui/map/geometry';
 import { Sheet } from '../../../../island/ui/map/Sheet';
 import { Victory } from '../../../../island/ui/map/Victory';
-import { type Cell, CellGrid } from '../../../../ui/CellGrid';
 import { isFogUsedUp } from '../../rules/bearings';
 import { pointOf, squareAt } from '../../rules/isle';
 import { has, squaresIn } from '../../rules/squares';
@@ -16,7 +16,6 @@ import { describeSquare, type Picture } from './picture';
 import { Signs } from './Signs';
 import { Spadework } from './Spadework';
 import { useSpadework } from './useSpadework';
-import { Walker } from './Walker';
 
 export interface FogMapProps extends Picture {
   onChoose?: (square: number) => void;
@@ -26,7 +25,10 @@ export interface FogMapProps extends Picture {
 }
 
 /** The notes name squares all the time, so these must be 12 px on the smallest phone. */
-const LARGER_COORDINATES = '[&_g[font-size]]:text-[28px]';
+const LARGER_COORDINATES = { '--coordinates': '28px' } as CSSProperties;
+
+/** Of a square that has something to show. */
+const AT_THE_SHOULDER = { across: 47, down: -42, scale: 0.54 };
 
 export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: FogMapProps): ReactElement {
   const { sight, player, lit, layout } = picture;
@@ -37,14 +39,23 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: F
   const clear = layout?.isReal || isFogUsedUp(sight) ? land : opened;
   const isCrowded = isWon || notes.some(({ at }) => at === player) || has(isle.palms | isle.wrecks, player);
 
-  const squareOf = (cell: Cell): number => squareAt(isle, fromCell(cell, size));
-  const onLand = (act?: (square: number) => void): ((cell: Cell) => void) | undefined =>
-    act && ((cell) => (squareOf(cell) < 0 ? undefined : act(squareOf(cell))));
+  const isLand = (point: Point): boolean => squareAt(isle, point) >= 0;
+  const onLand = (act?: (square: number) => void): ((point: Point) => void) | undefined =>
+    act && ((point) => (isLand(point) ? act(squareAt(isle, point)) : undefined));
 
   return (
-    <div
-      translate="no"
-      className={`relative size-[100cqmin] select-none [contain:strict] ${LARGER_COORDINATES}`}
+    <Board
+      size={size}
+      home={pointOf(isle, player)}
+      describe={(point) =>
+        isLand(point) ? describeSquare(picture, squareAt(isle, point)) : `${squareName(point, size)}, water`
+      }
+      isInviting={isLand}
+      onChoose={onLand(onChoose)}
+      onPoint={onPoint && ((point) => onPoint(point && isLand(point) ? squareAt(isle, point) : null))}
+      onInspect={onLand(onInspect)}
+      onAlternate={onLand(onPencil)}
+      style={LARGER_COORDINATES}
     >
       <Coastline isle={isle} />
       <Fog
@@ -64,24 +75,8 @@ export function FogMap({ onChoose, onPoint, onInspect, onPencil, ...picture }: F
       <Markings {...picture} layout={layout && stroke > 0 ? { ...layout, treasure: undefined } : layout} />
       {opened !== 0 && <Cartouche isle={isle} />}
       {stroke > 0 && <Spadework isle={isle} at={player} stroke={stroke} />}
-      <Walker isle={isle} at={player} isAside={isCrowded} />
+      <Explorer at={pointOf(isle, player)} size={size} stance={isCrowded ? AT_THE_SHOULDER : undefined} />
       <Victory at={isWon && stroke === 0 ? pointOf(isle, player) : null} size={size} />
-      <CellGrid
-        label="Map"
-        size={size}
-        style={insetFor(size)}
-        home={toCell(pointOf(isle, player), size)}
-        describe={(cell) =>
-          squareOf(cell) < 0
-            ? `${squareName(fromCell(cell, size), size)}, water`
-            : describeSquare(picture, squareOf(cell))
-        }
-        cellClass={(cell) => (onChoose && squareOf(cell) >= 0 ? 'cursor-pointer hover:bg-glow/25' : '')}
-        onChoose={onLand(onChoose)}
-        onPoint={onPoint && ((cell) => onPoint(cell && squareOf(cell) >= 0 ? squareOf(cell) : null))}
-        onInspect={onLand(onInspect)}
-        onAlternate={onLand(onPencil)}
-      />
-    </div>
+    </Board>
   );
 }
