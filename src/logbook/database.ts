@@ -110,3 +110,14 @@ export function openDatabase(name: string, onCreated: () => void, onClosed: () =
 export function keysBetween(firstPrefix: string, lastPrefix = firstPrefix): IDBKeyRange {
   return IDBKeyRange.bound(firstPrefix, `${lastPrefix}\uffff`);
 }
+
+/** What one store holds, by key. */
+export async function entriesIn<Name extends 'tallies' | 'answers' | 'large' | 'aside'>(
+  database: Database,
+  name: Name,
+  range?: IDBKeyRange,
+): Promise<[key: string, value: Layout[Name]['value']][]> {
+  const { store } = database.transaction(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return keys.map((key, index) => [key, values[index]!]);
+}

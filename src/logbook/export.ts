@@ -1,7 +1,7 @@
 import { parseJson } from '../core/json';
 import type { Settings } from '../platform/settings';
 import type { Connection } from './connection';
-import type { Database } from './database';
+import { entriesIn } from './database';
 import { storedDocuments } from './document-rows';
 import { allGameTexts } from './game-texts';
 import { findLeftovers } from './leftovers';
@@ -28,12 +28,6 @@ async function* storedRecords(
     after = rows.at(-1)!.key;
     onProgress?.((done += rows.length) / total);
   }
-}
-
-async function storedAside(database: Database): Promise<[key: string, text: string][]> {
-  const { store } = database.transaction('aside');
-  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return keys.map((key, index) => [key, texts[index]!]);
 }
 
 /** Everything of one person's as one file, or as several whole backups where one would be too large. */
@@ -67,7 +61,7 @@ export async function makeBackup(
   if (reach === 'open') {
     for await (const records of storedRecords(connection, onProgress)) records.forEach(add);
     (await storedDocuments(connection, '')).forEach(add);
-    for (const [key, text] of await connection.use(storedAside)) {
+    for (const [key, text] of await connection.use((database) => entriesIn(database, 'aside'))) {
       if (key.startsWith(NEWER_PREFIX)) add(parseJson(text));
       else backup.aside.set(key, text);
     }

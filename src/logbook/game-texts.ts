@@ -1,6 +1,6 @@
 // The large texts that games name, such as a lesson's pictures. Each is written once, and not with every move.
 import type { Connection } from './connection';
-import { keysBetween } from './database';
+import { entriesIn, keysBetween } from './database';
 import type { Logbook } from './logbook';
 import type { Parcel } from './outbox';
 import type { Reader } from './reader';
@@ -53,11 +53,10 @@ export async function findGameText({ logbook, topics }: Reader, hash: string): P
 export async function allGameTexts(logbook: Logbook): Promise<LargeTexts> {
   const held = heldIn(logbook);
   if ((await logbook.connection.reach()) !== 'open') return held;
-  const [keys, texts] = await logbook.connection.use((database) => {
-    const { store } = database.transaction('large');
-    return Promise.all([store.getAllKeys(keysBetween(PREFIX)), store.getAll(keysBetween(PREFIX))]);
-  });
-  return new Map([...held, ...keys.map((key, at) => [key.slice(PREFIX.length), texts[at]!] as const)]);
+  const stored = await logbook.connection.use((database) =>
+    entriesIn(database, 'large', keysBetween(PREFIX)),
+  );
+  return new Map([...held, ...stored.map(([key, text]) => [key.slice(PREFIX.length), text] as const)]);
 }
 
 /** Removes those that nothing names any more. False if storage would not let it. */

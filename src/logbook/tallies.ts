@@ -1,4 +1,4 @@
-import type { Database } from './database';
+import { entriesIn } from './database';
 import type { Reader } from './reader';
 import { isFiled } from './rows';
 import type { Kind } from './rules/kind';
@@ -6,17 +6,11 @@ import { addCounts, addGame, type Tally } from './rules/tally';
 import { TALLIES_TOPIC, tallyTopic } from './rules/topics';
 import { totalsIn } from './rules/totals';
 
-async function storedTallies(database: Database): Promise<Map<string, Tally>> {
-  const { store } = database.transaction('tallies');
-  const [kinds, tallies] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(kinds.map((kind, index) => [kind, tallies[index]!]));
-}
-
 async function readByKind(reader: Reader, topic: string): Promise<Map<string, Tally>> {
   await reader.reach(topic, true);
   const { connection } = reader.logbook;
   const held = reader.logbook.heldGames();
-  const tallies = (await connection.attempt(storedTallies)) ?? new Map<string, Tally>();
+  const tallies = new Map(await connection.attempt((database) => entriesIn(database, 'tallies')));
   for (const { kind, copies } of held) {
     const tally = tallies.get(kind.name) ?? {};
     tallies.set(kind.name, tally);

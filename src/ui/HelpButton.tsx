@@ -11,15 +11,11 @@ export function HelpButton({ children }: { children: ReactNode }): ReactElement 
   return (
     <>
       <ToolButton icon="help" label="Help" onClick={() => setOpen(true)} />
-      {open && <HelpDialog onDismiss={() => setOpen(false)}>{children}</HelpDialog>}
+      {open && (
+        <Dialog title="How to play" wide onDismiss={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
     </>
-  );
-}
-
-function HelpDialog({ onDismiss, children }: { onDismiss: () => void; children: ReactNode }): ReactElement {
-  return (
-    <Dialog title="How to play" wide onDismiss={onDismiss}>
-      {children}
-    </Dialog>
   );
 }

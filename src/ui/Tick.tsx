@@ -1,16 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
-export function Tick({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
+interface Props {
+  label: ReactNode;
   checked: boolean;
+  className?: string;
   onChange: (checked: boolean) => void;
-}): ReactElement {
+}
+
+export function Tick({ label, checked, className = '', onChange }: Props): ReactElement {
   return (
-    <label className="flex min-h-11 cursor-pointer items-center gap-3">
+    <label className={`flex min-h-11 cursor-pointer items-center gap-3 ${className}`}>
       <input
         type="checkbox"
         className="size-6 shrink-0 accent-accent"

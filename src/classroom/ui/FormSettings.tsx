@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { groupBy } from '../../core/lists';
-import type { Written } from '../../questions/forms/list';
 import { isFromBank, type Item } from '../../questions/own/item';
 import { editorOf } from '../../questions/ui/editors';
 
@@ -22,9 +21,7 @@ export function FormSettings({ items, onChange }: Props): ReactNode {
           <ForAll
             key={form}
             item={first!}
-            onChange={(change) =>
-              onChange((item) => (item.form === form ? change(item as Written) : item), form)
-            }
+            onChange={(change) => onChange((item) => (item.form === form ? change(item) : item), form)}
           />
         )
       );

@@ -1,4 +1,5 @@
 import { range } from '../../core/lists';
+import { remembering } from '../../core/remembering';
 
 /** (0,0) is the centre; x grows to the east and y to the north. */
 export interface Point {
@@ -57,19 +58,11 @@ export function fromCell({ row, column }: { row: number; column: number }, size:
   return { x: column - edgeOf(size), y: edgeOf(size) - row };
 }
 
-const squaresBySize = new Map<number, readonly Point[]>();
-
 /** In reading order. */
-export function allSquares(size: number): readonly Point[] {
-  if (!squaresBySize.has(size)) {
-    const indexes = range(0, size - 1);
-    squaresBySize.set(
-      size,
-      indexes.flatMap((row) => indexes.map((column) => fromCell({ row, column }, size))),
-    );
-  }
-  return squaresBySize.get(size)!;
-}
+export const allSquares = remembering((size: number): readonly Point[] => {
+  const indexes = range(0, size - 1);
+  return indexes.flatMap((row) => indexes.map((column) => fromCell({ row, column }, size)));
+});
 
 export function squaresAround(centre: Point, reach: number, size: number): Point[] {
   return allSquares(size).filter(

@@ -27,7 +27,7 @@ const markedLine = StateField.define<DecorationSet>({
   update(marks, { effects, changes, state: { doc } }) {
     const effect = effects.find((each) => each.is(marking));
     if (!effect) return marks.map(changes);
-    const mark = effect.value as Mark | undefined;
+    const mark = effect.value;
     if (!mark) return Decoration.none;
     return Decoration.set(Decoration.line({ class: `cm-${mark.kind}` }).range(doc.line(mark.line).from));
   },

@@ -51,6 +51,7 @@ const PupilRow = memo(function PupilRow({
       <td className={missing > 0 ? 'font-bold text-accent' : 'text-faded'}>{missing}</td>
       {cells
         .map((cell, at) => (
+          // The pupil's page has these as links, where here they would be thousands of tab stops.
           <td
             key={columns[at]!.work.id}
             className={tintOf(cell, columns[at]!)}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Tick } from '../../../ui/Tick';
 import type { Filed, Owner } from '../../rules/filing';
 
 export const NAMES_LIST = 'pupils-in-report';
@@ -15,15 +16,12 @@ export function FileRow({ file, owner, onChange }: Props): ReactElement {
   const { path, isTaken } = file;
   return (
     <li className="flex flex-wrap items-start gap-x-3 py-1.5">
-      <label className="flex min-h-11 min-w-0 grow basis-56 cursor-pointer items-center gap-3 text-sm wrap-anywhere">
-        <input
-          type="checkbox"
-          className="size-6 shrink-0 accent-accent"
-          checked={isTaken}
-          onChange={({ target }) => onChange({ ...file, isTaken: target.checked })}
-        />
-        <bdi className={isTaken ? '' : 'text-faded'}>{path}</bdi>
-      </label>
+      <Tick
+        label={<bdi className={isTaken ? '' : 'text-faded'}>{path}</bdi>}
+        className="min-w-0 grow basis-56 text-sm wrap-anywhere"
+        checked={isTaken}
+        onChange={(isTicked) => onChange({ ...file, isTaken: isTicked })}
+      />
       <div className="w-full wide:w-64">
         <input
           dir="auto"

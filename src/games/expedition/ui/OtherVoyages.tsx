@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useAddress } from '../../../platform/address';
 import { useToday } from '../../../platform/today';
-import { Button, LinkButton } from '../../../ui/Button';
+import { Button, type ButtonProps, LinkButton } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { addressOfVoyage, weekIn, weekOf } from '../rules/week';
 import { useExpedition } from '../store';
 import { useScoredTry } from './useScoredTry';
 
-export function ThisWeekLink({ className = '' }: { className?: string }): ReactElement {
+export function ThisWeekLink(props: ButtonProps<'a'>): ReactElement {
   return (
-    <LinkButton to={addressOfVoyage(weekOf(useToday()))} className={className}>
+    <LinkButton to={addressOfVoyage(weekOf(useToday()))} {...props}>
       <Icon name="sun" />
       Voyage of the week
     </LinkButton>

@@ -76,7 +76,7 @@ export function VoyageAt({ query, Landing }: { query: string; Landing: Landing }
           : 'Its week should be a real date, as YYYY-MM-DD. Perhaps a chat app cut it short. Your saved voyages are untouched.'
       }
     >
-      <ThisWeekLink className="button-primary" />
+      <ThisWeekLink primary />
     </DeadEnd>
   );
 }

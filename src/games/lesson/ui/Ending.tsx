@@ -54,7 +54,8 @@ export function Ending({ game }: { game: LessonInPlay }): ReactElement {
         <div className="flex flex-wrap gap-1">
           <StartButton
             start={async (signal) => (await import('../study')).beginStudy(pack.id, signal)}
-            className="button-primary grow px-1"
+            primary
+            className="grow px-1"
           >
             Next lesson
           </StartButton>

@@ -15,7 +15,7 @@ export function MainButton({
       {label}
     </LinkButton>
   ) : (
-    <StartButton start={go} className={`button-primary ${className}`}>
+    <StartButton start={go} primary className={className}>
       {label}
     </StartButton>
   );

@@ -30,7 +30,7 @@ export default function Onward({
   const again = requestLike(record);
   const button = (known: Today): ReactElement =>
     again ? (
-      <StartButton start={(signal) => beginLesson(again, signal)} className="button-primary grow px-1">
+      <StartButton start={(signal) => beginLesson(again, signal)} primary className="grow px-1">
         Next lesson
       </StartButton>
     ) : (

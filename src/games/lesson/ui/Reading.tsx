@@ -56,7 +56,7 @@ function Actions({ request }: { request?: Request }): ReactElement {
     <>
       <LinkButton to="/learn">Course</LinkButton>
       {request && (
-        <StartButton start={(signal) => beginLesson(request, signal)} className="button-primary">
+        <StartButton start={(signal) => beginLesson(request, signal)} primary>
           Practise
         </StartButton>
       )}

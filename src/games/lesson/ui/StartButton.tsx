@@ -1,21 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import { Button } from '../../../ui/Button';
+import { Button, type ButtonProps } from '../../../ui/Button';
 import { useAnswer } from '../../../ui/useAnswer';
 
-interface Props {
+interface Props extends ButtonProps {
   start: (signal: AbortSignal) => Promise<void>;
-  className?: string;
-  disabled?: boolean;
-  children: string;
 }
 
 /** However often it is pressed, it deals one lesson. */
-export function StartButton({ start, className = '', disabled, children }: Props): ReactElement {
+export function StartButton({ start, disabled, ...rest }: Props): ReactElement {
   const [isDealing, setDealing] = useState(false);
   useAnswer(isDealing || null, start);
-  return (
-    <Button className={className} aria-disabled={disabled || isDealing} onClick={() => setDealing(!disabled)}>
-      {children}
-    </Button>
-  );
+  return <Button aria-disabled={disabled || isDealing} onClick={() => setDealing(!disabled)} {...rest} />;
 }

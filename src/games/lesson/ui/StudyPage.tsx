@@ -51,7 +51,7 @@ function Packs({ only }: { only: string | null }): ReactElement | null {
                   Resume lesson
                 </Button>
               ) : (
-                <StartButton start={(signal) => beginStudy(pack.id, signal)} className="button-primary">
+                <StartButton start={(signal) => beginStudy(pack.id, signal)} primary>
                   Start lesson
                 </StartButton>
               )}

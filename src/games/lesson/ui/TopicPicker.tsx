@@ -20,7 +20,8 @@ export function TopicPicker({ onDismiss }: { onDismiss: () => void }): ReactElem
       <StartButton
         start={(signal) => beginLesson({ mode: 'topics', topics, count }, signal)}
         disabled={topics.length === 0}
-        className="button-primary mt-3 w-full"
+        primary
+        className="mt-3 w-full"
       >
         {topics.length === 0 ? 'Choose a topic first' : `Start ${count} questions`}
       </StartButton>

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { sum } from '../../../../core/lists';
 import type { Isle } from '../../rules/isle';
 import { isAboutTreasure, type Note, signOf } from '../../rules/notes';
 import { type Glyph, linesOfSign } from './glyphs';
@@ -9,7 +10,7 @@ const WIDEST_LINE = 82;
 const GAP = 5;
 
 function Line({ glyphs, y }: { glyphs: Glyph[]; y: number }): ReactElement[] {
-  const before = (count: number): number => glyphs.slice(0, count).reduce((sum, { width }) => sum + width, 0);
+  const before = (count: number): number => sum(glyphs.slice(0, count).map(({ width }) => width));
   const [width, gaps] = [before(glyphs.length), glyphs.length - 1];
   const gap = gaps && Math.min(GAP, (WIDEST_LINE - width) / gaps);
   return glyphs.map((glyph, index) => (

@@ -14,9 +14,9 @@ export interface Glyph {
 /** On the largest isle and the smallest phone, this is 12 px. */
 const SMALLEST_TYPE = 29;
 
-function lettered(text: string, className = 'fill-outline', size = SMALLEST_TYPE, x = 0): ReactElement {
+function lettered(text: string, className = 'fill-outline', size = SMALLEST_TYPE): ReactElement {
   return (
-    <text x={x} y={size * 0.35} fontSize={size} textAnchor="middle" className={`font-bold ${className}`}>
+    <text y={size * 0.35} fontSize={size} textAnchor="middle" className={`font-bold ${className}`}>
       {text}
     </text>
   );
@@ -26,8 +26,8 @@ function penned(d: string, width: number, className = 'stroke-outline'): ReactEl
   return <path d={d} className={`fill-none ${className}`} strokeWidth={width} />;
 }
 
-function solid(d: string, className = 'fill-outline'): ReactElement {
-  return <path d={d} className={className} />;
+function solid(d: string): ReactElement {
+  return <path d={d} className="fill-outline" />;
 }
 
 function layered(under: ReactNode, over: ReactNode): ReactElement {
