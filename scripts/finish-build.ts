@@ -7,17 +7,18 @@ import { sum } from '../src/core/lists.ts';
 import { offlineFiles, TEXT } from './offline-files.ts';
 
 /** What may be fetched, gzipped, before the first hunt can be played. */
-const BUDGET_KB = 105;
-/** What the service worker may fetch, and may store, for someone who has not used Python. */
+const BUDGET_KB = 100;
+/** What the service worker may fetch, gzipped, and may store, for someone who has not used Python. */
 const OFFLINE_BUDGET_KB = 2500;
 
 /** Writes a gzipped twin of a text file, for servers to send. */
-function compress(folder: string, { url, isPacked }: ReleaseFile): Record<'sent' | 'stored', number> {
+function compress(folder: string, { url, isPacked }: ReleaseFile): Record<'raw' | 'sent' | 'stored', number> {
   const bytes = readFileSync(join(folder, url));
-  if (!TEXT.test(url)) return { sent: bytes.length, stored: bytes.length };
+  const raw = bytes.length;
+  if (!TEXT.test(url)) return { raw, sent: raw, stored: raw };
   const packed = gzipSync(bytes, { level: 9 });
   writeFileSync(join(folder, `${url}.gz`), packed);
-  return { sent: packed.length, stored: (isPacked ? packed : bytes).length };
+  return { raw, sent: packed.length, stored: isPacked ? packed.length : raw };
 }
 
 /** Tells the service worker of the release's files, compresses them, and holds them to their budgets. */
@@ -62,29 +63,32 @@ export function finishBuild(): Plugin {
         }));
         const front = sizes.filter(({ url }) => firstLoad.has(url));
         const offline = sizes.filter((file) => !isForCode(file));
-        const weights = [
-          {
-            what: `The first hunt, in ${front.length} files,`,
-            bytes: front.map(({ sent }) => sent),
-            budget: BUDGET_KB,
-          },
-          {
-            what: `Offline play without Python, in ${offline.length} files,`,
-            bytes: offline.map(({ sent }) => sent),
-            budget: OFFLINE_BUDGET_KB,
-          },
-          {
-            what: 'Once stored, that',
-            bytes: offline.map(({ stored }) => stored),
-            budget: OFFLINE_BUDGET_KB,
-          },
-        ];
-        for (const { what, bytes, budget } of weights) {
+        const weigh = (what: string, bytes: number[], budget = Infinity): void => {
           const kilobytes = sum(bytes) / 1000;
-          const weight = `${what} needs ${kilobytes.toFixed(1)} kB`;
+          const weight = `${what}: ${kilobytes.toFixed(1)} kB`;
           if (isMinified && kilobytes > budget) this.error(`${weight}, over the budget of ${budget} kB.`);
           this.info(weight);
-        }
+        };
+        weigh(
+          `The first hunt, ${front.length} files, gzipped`,
+          front.map(({ sent }) => sent),
+          BUDGET_KB,
+        );
+        const what = `Offline play without Python, ${offline.length} files`;
+        weigh(
+          `${what}, gzipped`,
+          offline.map(({ sent }) => sent),
+          OFFLINE_BUDGET_KB,
+        );
+        weigh(
+          `${what}, as stored`,
+          offline.map(({ stored }) => stored),
+          OFFLINE_BUDGET_KB,
+        );
+        weigh(
+          `${what}, raw`,
+          offline.map(({ raw }) => raw),
+        );
       },
     },
   };

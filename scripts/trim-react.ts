@@ -23,8 +23,24 @@ const PRIVATE_FIELDS = new RegExp(
   ].join('|')})$`,
 );
 
+/** Features that the app does without. The build refuses an import of one, and the linter an element of the head. */
+const UNUSED_EXPORTS = /^(Suspense|lazy|use(ActionState|FormState)|pre(connect|fetchDNS|init|load)\w*)$/;
+/** The renderer's functions that only those features reach. */
+const UNUSED_FUNCTIONS = [
+  'updateSuspenseComponent updateSuspenseListComponent mountActionState updateActionState rerenderActionState',
+  'prefetchDNS preconnect preload preloadModule preinitScript preinitStyle preinitModuleScript',
+  'getResource acquireResource suspendResource getHydratableHoistableCache mountHoistable',
+].flatMap((names) => names.split(' '));
+
+function withoutFunction(code: string, name: string): string {
+  const declaration = new RegExp(`^function ${name}\\([^]*?^}`, 'm');
+  if (!declaration.test(code)) throw new Error(`React's renderer no longer has ${name}.`);
+  return code.replace(declaration, `function ${name}() { throw Error('Left out by trim-react'); }`);
+}
+
 function asModule(commonJs: string): string {
   const exported = new Set(Array.from(commonJs.matchAll(/\bexports\.(\w+)/g), ([, name]) => name));
+  const offered = [...exported].filter((name) => !UNUSED_EXPORTS.test(name!));
   // React reaches each module that it requires through one variable, which becomes the namespace.
   const imports: string[] = [];
   const body = commonJs
@@ -36,12 +52,12 @@ function asModule(commonJs: string): string {
     .replace(/Scheduler\.(log|unstable_setDisableYieldValue)\b/g, 'undefined')
     .replace(/^exports\.(?=\w+ =)/gm, 'var $')
     .replace(/\bexports\./g, '$');
-  return `${imports.join('')}${body}export { ${[...exported].map((name) => `$${name} as ${name}`).join()} };`;
+  return `${imports.join('')}${body}export { ${offered.map((name) => `$${name} as ${name}`).join()} };`;
 }
 
 /**
  * React is published as CommonJS, of which a bundler can leave nothing out. This hands it over as modules,
- * and shortens the renderer's private names.
+ * drops the renderer's unused features, and shortens its private names.
  */
 export function trimReact(): Plugin {
   const { resolve } = createRequire(import.meta.url);
@@ -57,7 +73,8 @@ export function trimReact(): Plugin {
       const code = asModule(readFileSync(file, 'utf8'));
       if (source === 'react') return `${code}export * as default from 'react';`;
       if (source !== 'react-dom/client') return code;
-      return minifySync(file, code, { compress: false, mangleProps: { include: PRIVATE_FIELDS } }).code;
+      const trimmed = UNUSED_FUNCTIONS.reduce(withoutFunction, code);
+      return minifySync(file, trimmed, { compress: false, mangleProps: { include: PRIVATE_FIELDS } }).code;
     },
   };
 }

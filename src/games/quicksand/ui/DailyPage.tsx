@@ -1,10 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { addDays, type Day, isDay } from '../../../core/days';
+import { addDays, type Day, isDay, MOST_DAYS_AHEAD } from '../../../core/days';
 import { Reader } from '../../../logbook/reader';
 import { listAt } from '../../../logbook/rules/lists';
 import { replaceAddress } from '../../../platform/address';
 import { useToday } from '../../../platform/today';
 import { DeadEnd } from '../../../ui/DeadEnd';
+import { deferred } from '../../../ui/deferred';
 import { useAnswer } from '../../../ui/useAnswer';
 import { dailyCode } from '../prepared';
 import { kindOn } from '../rules/calendar';
@@ -12,7 +13,10 @@ import { CROSSINGS, placeOfCrossing } from '../rules/record';
 import { useQuicksand } from '../store';
 import { Charting } from './Charting';
 import { AfterGuide } from './Guided';
-import { MOST_DAYS_AHEAD, PuzzleAt, SharedPuzzle } from './PuzzleAt';
+
+// A newcomer's guided puzzle does not wait for these.
+const PuzzleAt = deferred(async () => ({ default: (await import('./PuzzleAt')).PuzzleAt }));
+const SharedPuzzle = deferred(async () => ({ default: (await import('./PuzzleAt')).SharedPuzzle }));
 
 interface Props {
   asked: Day;
@@ -44,11 +48,12 @@ function Daily({ asked, today, code, query, news, onOvertaken }: Props): ReactEl
     const [played] = await new Reader().list(CROSSINGS, listAt(placeOfCrossing({ mode: 'daily', day })), 1);
     return code === (played?.record.puzzle ?? (await dailyCode(day)));
   });
+  const isFetched = useAnswer('puzzle', () => Promise.all([PuzzleAt.prepare?.(), SharedPuzzle.prepare?.()]));
   if (code !== null && !isTheDays)
-    return isTheDays === false ? <SharedPuzzle code={code} query={query} /> : <Charting />;
+    return isTheDays === false && isFetched ? <SharedPuzzle code={code} query={query} /> : <Charting />;
   return (
     <AfterGuide kind={kindOn(day)}>
-      <PuzzleAt day={day} query={query} news={news} />
+      {isFetched ? <PuzzleAt day={day} query={query} news={news} /> : <Charting />}
     </AfterGuide>
   );
 }

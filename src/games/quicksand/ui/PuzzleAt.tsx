@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { addDays, type Day, localDay } from '../../../core/days';
+import { addDays, type Day, localDay, MOST_DAYS_AHEAD } from '../../../core/days';
 import { range } from '../../../core/lists';
 import { Reader } from '../../../logbook/reader';
 import type { Deal } from '../../../logbook/rules/kind';
@@ -88,9 +88,6 @@ function DamagedLink(): ReactElement {
     />
   );
 }
-
-/** Someone in a time zone to the east can be up to two dates ahead. */
-export const MOST_DAYS_AHEAD = 2;
 
 /** A daily that could still add to a streak is that day's scored try, however it is reached. */
 async function whichIs(code: string, puzzle: Puzzle): Promise<Which | null> {
