@@ -15,7 +15,8 @@ export async function benchGradebook(app: string): Promise<void> {
     const page = await context.newPage();
     await page.goto(`${app}#/teach`);
     await page.getByLabel('Paste questions').waitFor();
-    for (const name of ['Main menu', 'Settings']) await page.getByRole('button', { name }).click();
+    for (const name of ['Main menu', 'Settings', 'Export, import or erase'])
+      await page.getByRole('button', { name }).click();
     const buffer = Buffer.from(termBackup(pupils, assignments));
     await page.getByLabel('Import').setInputFiles({ name: 'term.json', mimeType: '', buffer });
     await page

@@ -95,8 +95,7 @@ async function roundTrip(page: Page, file: string): Promise<void> {
     await page.getByLabel('Import').setInputFiles(file);
     await page.getByText(`Treasure Hunt: ${GAMES * 0.7} finished`).waitFor();
   };
-  await press('Main menu');
-  await press('Settings');
+  for (const name of ['Main menu', 'Settings', 'Export, import or erase']) await press(name);
   const exporting = await seconds(() =>
     Promise.all([page.waitForEvent('download').then((saved) => saved.saveAs(file)), press('Export')]),
   );

@@ -1,12 +1,13 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { capitalised } from '../core/words';
 import { changeSettings, useSettings } from '../platform/settings';
 import { FetchAhead } from '../python/ui/FetchAhead';
+import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { NameForm } from '../ui/NameForm';
 import { Tick } from '../ui/Tick';
-import { BackupPanel } from './backup/BackupPanel';
+import { BackupDialog } from './backup/BackupDialog';
 
 const SWITCHES = [
   { setting: 'sound', label: 'Sound' },
@@ -16,6 +17,8 @@ const SWITCHES = [
 
 export default function SettingsDialog({ onDismiss }: { onDismiss: () => void }): ReactElement {
   const settings = useSettings();
+  const [isBackingUp, setBackingUp] = useState(false);
+  if (isBackingUp) return <BackupDialog onDismiss={onDismiss} />;
   return (
     <Dialog title="Settings" onDismiss={onDismiss}>
       <NameForm action="Save" keepsTyping onSaved={onDismiss} />
@@ -36,7 +39,9 @@ export default function SettingsDialog({ onDismiss }: { onDismiss: () => void })
           onChange={(theme) => changeSettings({ theme: theme === 'system' ? undefined : theme })}
         />
       </div>
-      <BackupPanel />
+      <Button className="w-full" onClick={() => setBackingUp(true)}>
+        Export, import or erase
+      </Button>
       <FetchAhead />
     </Dialog>
   );

@@ -99,7 +99,8 @@ export function NameForm({
           enterKeyHint="go"
           aria-invalid={problem !== ''}
           aria-describedby={`${id}-problem`}
-          data-focus
+          // Where the name is one setting of many, a phone's keyboard would cover the rest.
+          data-focus={!keepsTyping || undefined}
         />
         <button type="submit" className="button button-primary shrink-0 px-5">
           {action}

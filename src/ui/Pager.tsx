@@ -6,10 +6,12 @@ interface Props {
   last: number;
   onIndex: (index: number) => void;
   onClose: () => void;
+  /** Where the screen's next step is another button. */
+  isSecond?: boolean;
 }
 
 /** Steps through a review, by its buttons or the arrow keys. */
-export function Pager({ index, last, onIndex, onClose }: Props): ReactElement {
+export function Pager({ index, last, onIndex, onClose, isSecond }: Props): ReactElement {
   const back = (): void => onIndex(Math.max(0, index - 1));
   const forward = (): void => onIndex(Math.min(last, index + 1));
   const row = useRef<HTMLDivElement>(null);
@@ -21,7 +23,7 @@ export function Pager({ index, last, onIndex, onClose }: Props): ReactElement {
       </button>
       <button
         type="button"
-        className="button button-primary"
+        className={`button ${isSecond ? '' : 'button-primary'}`}
         aria-disabled={index === last}
         onClick={forward}
       >

@@ -40,7 +40,7 @@ test('Back closes each dialog in turn, and ones closed by hand cost no extra pre
 }) => {
   await arrive(page, '/play');
   await fromHeader(page, 'Mug Drop');
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   for (const name of ['Erase everything']) await button(page, name).click();
   for (const open of [1, 0]) {
     await back(page);

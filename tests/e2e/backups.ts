@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { button, expect, fromHeader } from './player';
 
 export async function exportFrom(page) {
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   const text = readFileSync(await (await download).path(), 'utf8');
@@ -17,14 +17,14 @@ export async function choose(page, text) {
 }
 
 export async function importTo(page, text, report) {
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   await choose(page, text);
   await expect(page.getByRole('dialog')).toContainText(report);
   await button(page, 'Close').click();
 }
 
 export async function erase(page) {
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   for (const name of ['Erase everything', 'Erase']) await button(page, name).click();
   await expect(page.getByText('Everything has been erased.')).toBeVisible();
   await button(page, 'Close').click();

@@ -69,18 +69,32 @@ test('a newcomer is at the daily in two taps, with the guide skipped, and solves
   await expect(link(page, 'Today’s daily')).toContainText('✓ Solved');
 });
 
+const RELEASED = Object.values(JSON.parse(readFileSync('tests/fixtures/links.json', 'utf8')));
+
+/** A blank is filled from a released link of the same form. With none, the page is opened bare. */
+function filledIn(address) {
+  const dated = address.replace('YYYY-MM-DD', '2027-01-04').replace('<kind>', 'liar');
+  if (!dated.includes('<')) return dated;
+  const opening = dated.split('<')[0];
+  return RELEASED.find(({ text }) => text.startsWith(opening))?.text ?? dated.split('?')[0];
+}
+
 test('every address in the manual opens its page', async ({ page }) => {
+  test.slow();
   const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
-  const manual = pages.flatMap((path) => (path.endsWith('.md') ? readFileSync(path, 'utf8') : [])).join();
-  // One with a blank to fill in is tried without its query.
-  const addresses = manual.match(/#\/[^\s`)|]*/g).map((each) => each.replace(/\?.*(<|YYYY).*/, ''));
+  const manual = pages.flatMap((path) => (path.endsWith('.md') ? readFileSync(path, 'utf8') : [])).join('\n');
+  // Only an assignment's file can open those that end in "=file".
+  const addresses = manual.match(/#\/[^\s`)|"]*/g).filter((each) => !each.endsWith('=file'));
   expect(addresses).toContain('#/play');
   await page.clock.setFixedTime('2027-01-04T12:00:00Z');
   await arrive(page, '/');
-  for (const address of new Set(addresses))
-    await test.step(address, async () => {
+  for (const address of new Set(addresses.map(filledIn)))
+    await test.step(address.slice(0, 60), async () => {
+      // Afresh, so that the page before cannot pass for this one.
+      await page.goto('about:blank');
       await page.goto(`./${address}`);
       await expect(page.locator('main h1').first()).toBeAttached();
-      await expect(page.locator('h1 + [role=alert]')).toHaveCount(0);
+      await expect(page.locator('main').locator('a, button').first()).toBeAttached();
+      expect.soft(await page.locator('h1 + [role=alert]').allTextContents()).toEqual([]);
     });
 });

@@ -175,8 +175,8 @@ test('a friend races the daily shaft’s ghost by link, and answers with their o
   await friend.reload();
   await button(friend, 'Share').click();
   await friend.getByLabel('Your name').fill('Bob');
-  await button(friend, 'Save').click();
-  await page.goto((await sent(friend, 'Share')).split('\n').at(-1));
+  await friend.keyboard.press('Enter');
+  await page.goto((await friend.getByLabel('Text to share').inputValue()).split('\n').at(-1));
   await expect(page.getByRole('main')).toContainText(/Race Bob.*you are ahead/);
 });
 

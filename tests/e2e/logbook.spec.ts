@@ -77,7 +77,7 @@ test('another player’s file is named and asked about, and a wrong file is name
 }) => {
   await arrive(page, '/statistics');
   await importTo(page, 'name,score\nAda,3', /not a backup.*Nothing was changed/);
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   for (const [answer, games] of [
     ['Leave it out', 0],
     ['Import for Élodie', 0],
@@ -91,6 +91,8 @@ test('another player’s file is named and asked about, and a wrong file is name
     expect(await records(page)).toHaveLength(games);
   }
   expect(await page.getByRole('button', { name: 'Main menu: Ada' }).count()).toBe(1);
+  await button(page, 'Close').click();
+  await fromHeader(page, 'Settings');
   await expect(page.getByLabel('Your name')).toHaveValue('Ada');
 });
 
@@ -177,14 +179,14 @@ test('5,000 finished hunts import with a progress bar, and survive export, erase
     result,
   }));
   await arrive(page, '/statistics');
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   await choose(
     page,
     JSON.stringify({ app: 'fogbound', v: 2, settings: { v: 1, ...ADA }, games, setAside: {} }),
   );
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
   await button(page, 'Close').click();
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   await expect(page.getByRole('dialog')).toContainText('5000 finished', { timeout: 30_000 });
   await button(page, 'Close').click();
   const file = await exportFrom(page);
@@ -236,7 +238,7 @@ test('a deleted report stays deleted through an import, which offers it back', a
   await importTo(page, file, 'Assignments: 1 new or changed');
   await page.getByRole('link', { name: /Mixed bag/ }).click();
   for (const name of ['More', 'Delete report', 'Delete']) await button(page, name).click();
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   await choose(page, file);
   await expect(page.getByRole('dialog')).toContainText(
     '1 code of “Mixed bag” had been deleted here, and stays deleted.',

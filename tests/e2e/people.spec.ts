@@ -85,7 +85,7 @@ test('a person’s backup and erasure are theirs alone, and another can be remov
   await beas.goto('./');
   await expectToBe(beas, 'Bea');
 
-  await fromHeader(page, 'Settings');
+  await fromHeader(page, 'Backup');
   for (const name of ['Erase everything', 'Erase']) await button(page, name).click();
   for (const tab of [page, beas]) await expectToBe(tab, 'Ada');
   await page.goto('./#/statistics');

@@ -94,6 +94,9 @@ export async function fromHeader(page, name) {
   else if (['Logbook', 'People', 'Settings'].includes(name)) {
     await nav.getByRole('button').click();
     await page.getByRole('dialog', { name: 'Menu' }).getByLabel(name).click();
+  } else if (name === 'Backup') {
+    await fromHeader(page, 'Settings');
+    await button(page, 'Export, import or erase').click();
   } else {
     await fromHeader(page, 'Play');
     await page.getByRole('list', { name: 'Games' }).getByRole('link', { name }).first().click();

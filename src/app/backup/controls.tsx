@@ -8,7 +8,13 @@ import { bringBack, decideWhose, exportAll, importFile, type Offer, useBackups }
 export function ExportButton(): ReactElement {
   const { task } = useBackups();
   return (
-    <button type="button" className="button" aria-disabled={task !== null} onClick={exportAll}>
+    <button
+      type="button"
+      className="button button-primary"
+      aria-disabled={task !== null}
+      onClick={exportAll}
+      data-focus
+    >
       Export
     </button>
   );

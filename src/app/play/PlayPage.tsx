@@ -18,7 +18,10 @@ function Cards({ cards }: { cards: Awaited<ReturnType<typeof loadCards>> }): Rea
             <DayLabel day={today} />
           </p>
         </div>
-        <ul aria-label="Games" className="grid grid-cols-1 gap-2.5 sm:grid-cols-2 lg:grid-cols-5 lg:gap-4">
+        <ul
+          aria-label="Games"
+          className="grid grid-cols-1 gap-2.5 sm:grid-cols-2 min-[50rem]:grid-cols-3 lg:grid-cols-5 lg:gap-4"
+        >
           {offers.map((offer) => (
             <GameCard key={offer.game.path} {...offer} />
           ))}

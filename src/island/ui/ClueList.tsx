@@ -35,7 +35,7 @@ export function ClueList({
   );
   const isCrowded = clues.length > 3;
   return (
-    <div className="relative min-h-22 min-w-0 grow basis-36">
+    <div className="relative min-h-22 min-w-0 grow basis-32">
       <div className="absolute inset-0 [contain:size_layout]">
         <section
           aria-label="Clues"

@@ -40,6 +40,8 @@ export function PackBar({ pack, onUse }: { pack: Pack; onUse: (item: Item) => vo
           key={item}
           piece={ITEM_PIECES[item]}
           count={pack[item]}
+          // On the narrowest phones, a second row would push the arrows off the screen.
+          className="max-[22rem]:aria-disabled:hidden"
           aria-label={`${capitalised(WARES[item].name)}: ${pack[item]}`}
           aria-keyshortcuts={String(index + 1)}
           aria-disabled={pack[item] === 0}

@@ -134,6 +134,7 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
         >
           {frames && frames.length > 1 ? (
             <Pager
+              isSecond
               index={step}
               last={frames.length - 1}
               onIndex={setStep}

@@ -3,20 +3,20 @@ import { isSafari } from '../../logbook/safekeeping';
 import { useIsShared } from '../../platform/company';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
+import { Dialog } from '../../ui/Dialog';
 import { BackupReport, ExportButton, ImportButton } from './controls';
 import { SafariSteps } from './SafariSteps';
 import { eraseAll, useBackups } from './tasks';
 
-export function BackupPanel(): ReactElement {
+export function BackupDialog({ onDismiss }: { onDismiss: () => void }): ReactElement {
   const { task } = useBackups();
   const [asking, setAsking] = useState<'erase' | 'safari' | null>(null);
   const isShared = useIsShared();
   const close = (): void => setAsking(null);
 
   return (
-    <section className="mt-2 border-t border-rule pt-2">
-      <h3 className="text-lg">Backup</h3>
-      <p className="text-sm text-faded">
+    <Dialog title="Backup" onDismiss={onDismiss}>
+      <p>
         Progress lives in this browser. Export it to keep a copy. Importing one adds to what is here, and
         replaces no game.
       </p>
@@ -45,6 +45,6 @@ export function BackupPanel(): ReactElement {
           {isShared && ' Other people’s stay.'}
         </Confirm>
       )}
-    </section>
+    </Dialog>
   );
 }
