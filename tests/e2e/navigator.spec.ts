@@ -72,11 +72,22 @@ test('a shared hunt names its sender, and shows their trail only at the end', as
   );
   await expectToFit(friend);
 
+  await page.goto(link);
+  await expect(page.getByText('Turns left: 20')).toBeVisible();
   await page.goto((await sent(friend, 'Share')).split('\n').at(-1));
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Bob’s trail .* You win/);
   await page.reload();
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('You win');
   expect(await records(page, 'hunt')).toHaveLength(1);
+
+  await button(friend, 'Retry').click();
+  await play(friend, 'S');
+  await records(friend);
+  await friend.reload();
+  await expect(friend.getByText('Turns left: 19')).toBeVisible();
+  const later = await friend.context().newPage();
+  await later.goto(link);
+  await expect(later.getByRole('region', { name: 'Result' })).toContainText('Ada wins');
 });
 
 test('a link that is cut short loses nothing, and one that is whole displaces nothing', async ({ page }) => {

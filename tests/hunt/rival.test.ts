@@ -18,13 +18,19 @@ test.each([
 ])('%s shows no rival', (_, query) => expect(read(query)).toBeUndefined());
 
 test.each([
-  ['won', 3, 9, 'You win!'],
-  ['won', 2, 6, 'Zoë & Co wins.'],
+  ['won', 3, 9, 'You win on stars, which count before turns.'],
+  ['won', 1, 6, 'Zoë & Co wins on stars.'],
+  ['won', 2, 6, 'Zoë & Co wins on turns.'],
   ['won', 2, 4, 'A dead heat.'],
-  ['out-of-turns', 0, 20, 'Zoë & Co wins.'],
+  ['out-of-turns', 0, 20, 'Zoë & Co wins, by finding it.'],
 ])('stars decide before turns: %s with %i stars in %i', (outcome, stars, turns, verdict) =>
   expect(compareWithRival({ rival: ZOE, stars, result: { outcome, turns } })).toContain(verdict),
 );
+
+test('two who were both lost are told that it is a draw', () => {
+  const lost = { rival: { ...ZOE, stars: 0 }, result: { outcome: 'out-of-turns', turns: 20 } };
+  expect(compareWithRival(lost)).toContain('Neither of you found it, so it is a draw.');
+});
 
 test('a second go, with the treasure known, beats nobody', () => {
   const retry = { rival: ZOE, stars: 3, practice: true, result: { outcome: 'won', turns: 4 } };

@@ -75,19 +75,23 @@ export function describeRival({ name, stars }: Rival): string {
     : `${name} was lost in this fog. Can you do better?`;
 }
 
-export function compareWithRival({ rival, result, stars = 0, practice }: HuntRecord): string {
+/** Stars decide, and then turns. */
+function verdictOn({ name, trail, stars: theirs }: Rival, stars: number, turns: number): string {
+  const [inStars, inTurns] = [stars - theirs, trail.length - turns];
+  if (inStars === 0 && inTurns === 0) return 'A dead heat.';
+  const winner = (inStars || inTurns) > 0 ? 'You win' : `${name} wins`;
+  if (inStars === 0) return `${winner} on turns.`;
+  return `${winner} on stars${inStars * inTurns < 0 ? ', which count before turns' : ''}.`;
+}
+
+export function compareWithRival({ rival, result, stars, practice }: HuntRecord): string {
   const { name, trail, stars: theirs } = rival!;
-  if (practice) return `${name}’s trail is in blue.`;
+  const [blue, isWon] = [`${name}’s trail is in blue`, result!.outcome === 'won'];
+  if (practice) return `${blue}.`;
   if (theirs === 0)
-    return `${name}’s trail is in blue: they did not find it.${result!.outcome === 'won' ? ' You win!' : ''}`;
-  const lead = result!.outcome === 'won' ? stars - theirs || trail.length - result!.turns : -1;
-  const verdict =
-    result!.outcome === 'won' && !stars
-      ? ''
-      : lead > 0
-        ? 'You win!'
-        : lead < 0
-          ? `${name} wins.`
-          : 'A dead heat.';
-  return `${name}’s trail is in blue: ${plural(theirs, 'star')} in ${plural(trail.length, 'turn')}. ${verdict}`;
+    return isWon
+      ? `${blue}: they did not find it. You win!`
+      : `${blue}. Neither of you found it, so it is a draw.`;
+  const verdict = isWon ? stars && verdictOn(rival!, stars, result!.turns) : `${name} wins, by finding it.`;
+  return `${blue}: ${plural(theirs, 'star')} in ${plural(trail.length, 'turn')}. ${verdict ?? ''}`;
 }

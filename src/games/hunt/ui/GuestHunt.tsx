@@ -3,11 +3,12 @@ import type { Day } from '../../../core/days';
 import { Reader } from '../../../logbook/reader';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
-import { useSettings } from '../../../platform/settings';
+import { recall, remember } from '../../../platform/tab-memory';
 import { DayLabel } from '../../../ui/DayLabel';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
-import { type HuntRecord, HUNTS, ownOnMap, placeOfMap } from '../rules/record';
+import { showScoredTry } from '../reply';
+import { HUNTS, ownOnMap, placeOfMap } from '../rules/record';
 import { describeRival, type Rival } from '../rules/rival';
 import { useHunt } from '../store';
 import { EmptyTable } from './EmptyTable';
@@ -21,38 +22,36 @@ interface Props {
   rival?: Rival;
 }
 
-/** Whether it has its par and stars, so that showing it adds nothing to it. */
-function isGraded({ par, stars, result }: HuntRecord): boolean {
-  return par !== undefined && (stars !== undefined || result?.outcome !== 'won');
-}
-
 /** Plays a given map. */
 export function GuestHunt(props: Props): ReactElement {
-  const own = useAnswer(props.island, () => new Reader().list(HUNTS, ownOnMap(props.island), 1));
-  return own ? <OnMap {...props} own={own[0]?.record} /> : <EmptyTable />;
+  const { island, rival } = props;
+  const link = JSON.stringify([island, rival]);
+  const own = useAnswer(link, async (signal) => {
+    if (rival && recall('retried') !== link) await showScoredTry(island, rival, signal);
+    return new Reader().list(HUNTS, ownOnMap(island), 1);
+  });
+  return own ? <OnMap {...props} link={link} isKnown={own.length > 0} /> : <EmptyTable />;
 }
 
-function OnMap({ island, day, rival, own }: Props & { own?: HuntRecord }): ReactElement {
-  const name = useSettings((settings) => settings.name);
+function OnMap({
+  island,
+  day,
+  rival,
+  link,
+  isKnown,
+}: Props & { link: string; isKnown: boolean }): ReactElement {
   const deal = { island, moves: '', mode: 'guest', day, rival } as const;
-  // A friend's answer to one's own hunt is shown beside a copy of it, which is never stored.
-  const answered = own && isGraded(own) && rival && rival.name !== name ? own : undefined;
-  const hunt = useGame(
-    useHunt,
-    placeOfMap(island),
-    async () =>
-      answered
-        ? { ...answered, mode: deal.mode }
-        : (day ?? own)
-          ? { ...deal, practice: true as const }
-          : deal,
-    answered !== undefined,
+  const hunt = useGame(useHunt, placeOfMap(island), async () =>
+    day || isKnown ? { ...deal, practice: true as const } : deal,
   );
   useOneScoredTry(useHunt, HUNTS, hunt?.record.mode === 'daily' ? hunt : undefined);
   if (!hunt) return <EmptyTable />;
   // A map that has been played here can come back with a friend's answer.
   const record = { ...hunt.record, rival: rival ?? hunt.record.rival };
-  const retry = (): void => useHunt.getState().begin({ ...deal, par: record.par, practice: true });
+  function retry(): void {
+    remember('retried', link);
+    useHunt.getState().begin({ ...deal, par: record.par, practice: true });
+  }
 
   return (
     <HuntTable
