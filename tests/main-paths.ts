@@ -227,15 +227,15 @@ export const MAIN_PATHS = {
     await player.reload();
     await player.press('Hint');
     await player.see('proven');
-    await pressAll(player, 'Resign', 'Resign');
+    await pressAll(player, 'More', 'Resign', 'Resign');
     await player.see('Mugs win');
-    await pressAll(player, 'Puzzles', 'Solve it', 'Answer', 'Show it');
+    await pressAll(player, 'More', 'Puzzles', 'Solve it', 'Answer', 'Show it');
     await player.see('in column');
   },
 
   async '999 Layers'(player) {
     await player.open('/layers');
-    await pressAll(player, /^Level 1/, 'Pause');
+    await pressAll(player, 'Levels', /^Level 1/, 'Pause');
     await player.see('Paused');
     await pressAll(player, 'End run', 'Levels');
     await player.reload();

@@ -100,7 +100,7 @@ await player.type('Your name', ADA.name);
 await player.press('Start');
 await player.see('Turns left');
 await player.open('/layers');
-await player.see('Level 1');
+await player.see('Daily shaft');
 await run(
   `arguments[0].forEach((record, place) => localStorage.setItem('fogbound.journal.' + place, JSON.stringify({ record })))`,
   RECORDS.map((record) => ({ ...record, playedAt: Date.now() })),

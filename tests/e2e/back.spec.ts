@@ -47,7 +47,7 @@ test('Back closes each dialog in turn, and ones closed by hand cost no extra pre
     await expect(page.getByRole('dialog')).toHaveCount(open);
   }
   await expect(button(page, 'Main menu')).toBeFocused();
-  for (const name of ['Help', 'Close', 'Share', 'Close']) await button(page, name).click();
+  for (const name of ['Help', 'Close', 'More', 'Close']) await button(page, name).click();
   await back(page);
   await expect(page.getByRole('heading', { name: 'Pick a game' })).toBeVisible();
 

@@ -21,7 +21,7 @@ const gameOver = (page) => page.getByRole('heading', { name: 'Game over' });
 
 async function startLevel(page, level) {
   await arrive(page, '/layers');
-  await page.getByRole('button', { name: /^Level 1/ }).waitFor();
+  await button(page, 'Levels').waitFor();
   await page.keyboard.press(String(level));
   await expect(counter(page, 'Level')).toHaveText(`Level ${level}`);
 }
@@ -93,6 +93,7 @@ test('losing focus pauses and lets go of the keys, and a reload keeps the run', 
 
 test('holding a side steers, and the canvas is sharp when the phone turns @touch', async ({ page }) => {
   await arrive(page, '/layers');
+  await button(page, 'Levels').tap();
   await page.getByRole('button', { name: /^Level 1/ }).tap();
   await counter(page, 'Keys').waitFor();
   const session = await touch(page, 'touchStart', { x: 340, y: 400 });
@@ -123,13 +124,22 @@ test('a race uses the ghost’s shaft and is not ranked', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Records').click();
   await expectAccessible(page);
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 700 });
+    const keys = await page
+      .getByRole('radio')
+      .evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
+    expect(['left', 'top'].map((side) => new Set(keys.map((key) => key[side])).size)).toEqual([3, 3]);
+  }
   for (const leave of [() => button(page, 'Back').click(), () => page.goBack()]) {
     await button(page, 'Watch run 1').click();
     await button(page, 'Pause').click();
     await leave();
     await expect(button(page, 'Watch run 1')).toBeFocused();
   }
-  await button(page, 'Race run 1').click();
+  await button(page, 'Watch run 1').click();
+  expect(await sent(page, 'Share')).toContain(`Ada: ${RELEASED.floors} floors`);
+  await button(page, 'Race this run').click();
   await expect(page.getByText('Ghost race, unranked')).toBeVisible();
   await page.keyboard.press('Space');
   await button(page, 'End run').click();
@@ -139,15 +149,29 @@ test('a race uses the ghost’s shaft and is not ranked', async ({ page }) => {
   await page.keyboard.press('Space');
   await button(page, 'End run').click();
   await button(page, 'Levels').click();
+  await expectToFit(page, [
+    [320, 568],
+    [667, 340],
+  ]);
   await button(page, 'Records').click();
   await expect(page.getByRole('button', { name: /Watch/ })).toHaveCount(1);
   expect((await records(page, 'layers')).map(({ seed }) => seed)).toEqual([7, 7, 7]);
+
+  await page.goto('./#/statistics');
+  await page.reload();
+  await page.getByRole('button', { name: /Watch/ }).last().click();
+  expect(await sent(page, 'Share')).toContain(`Ada: ${RELEASED.floors} floors`);
+  await button(page, 'Race this run').click();
+  await expect(page.getByText('Ghost race, unranked')).toBeVisible();
 });
 
 test('a level that is only tapped in a pause is never played, and Space still resumes', async ({ page }) => {
   await startLevel(page, 9);
   await page.keyboard.press('Space');
-  for (const level of ['1', '9']) await button(page, level).click();
+  await page.setViewportSize({ width: 667, height: 340 });
+  await button(page, 'Change level (9)').click();
+  await expect(button(page, '9')).toBeInViewport({ ratio: 1 });
+  for (const name of ['1', 'Change level (1)', '9']) await button(page, name).click();
   await page.keyboard.press('Space');
   await expect(paused(page)).toBeHidden();
   await expect(gameOver(page)).toBeVisible({ timeout: 20_000 });

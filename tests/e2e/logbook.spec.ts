@@ -108,7 +108,7 @@ test('the logbook is live across tabs, and erasing reaches every tab @main', asy
   await expect(watcher.getByText(/^Won, 4 turns/)).toBeVisible();
   await miner.bringToFront();
   await miner.goto('./#/layers');
-  await miner.getByRole('button', { name: /^Level 1/ }).click();
+  await miner.getByRole('button', { name: /^Play Level/ }).click();
   await expect(resumable(watcher)).toHaveText([/999 Layers/]);
 
   await watcher.bringToFront();

@@ -29,10 +29,13 @@ async function drop(page, piece, target) {
 }
 
 async function command(page, text) {
-  await button(page, 'Puzzles').waitFor();
-  if (await page.getByLabel('Command').isHidden()) await button(page, 'Type').click();
-  await page.getByLabel('Command').fill(text);
-  await page.getByLabel('Command').press('Enter');
+  await button(page, 'More').waitFor();
+  if (await page.getByLabel('Command').isVisible()) await page.getByLabel('Command').focus();
+  await page.keyboard.type(`${text}\n`);
+}
+
+async function fromMore(page, name) {
+  for (const each of ['More', name]) await button(page, each).click();
 }
 
 test('two people play by pointer, review the game and try again @main', async ({ page }) => {
@@ -40,7 +43,16 @@ test('two people play by pointer, review the game and try again @main', async ({
   await fromHeader(page, 'Mug Drop');
   await button(page, 'New game').click();
   await page.getByRole('radio', { name: 'Two players' }).check();
-  await page.getByRole('group', { name: 'Pieces per side' }).getByRole('radio', { name: '4' }).check();
+  await page.getByText('8 pieces on 6×6').click();
+  const pieces = page.getByRole('group', { name: 'Pieces per side' }).getByRole('radio');
+  await pieces.last().check();
+  await expect(page.getByRole('dialog')).toContainText('too large to prove');
+  await pieces.first().check();
+  await expect(page.getByRole('dialog')).not.toContainText('too large to prove');
+  const widths = await pieces.evaluateAll((keys) =>
+    keys.map((key) => Math.round(key.getBoundingClientRect().width)),
+  );
+  expect(new Set(widths).size).toBe(1);
   await expectAccessible(page);
   await button(page, 'Start').click();
   for (const [piece, target] of [
@@ -68,6 +80,16 @@ test('two people play by pointer, review the game and try again @main', async ({
   await expectAccessible(page);
   await button(page, 'Try again').click();
   await expect(page.getByRole('status')).toContainText('Mugs to move');
+
+  await fromMore(page, 'Resign');
+  await page
+    .getByRole('dialog', { name: 'Resign for Mugs?' })
+    .getByRole('button', { name: 'Resign' })
+    .click();
+  await button(page, 'Review').click();
+  await expect(page.getByRole('heading', { name: 'Resigning threw away the draw' })).toBeVisible();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('status')).toContainText('Mugs to move');
 });
 
 test('two people play to a draw by command, across a reload', async ({ page }) => {
@@ -86,11 +108,13 @@ test('two people play to a draw by command, across a reload', async ({ page }) =
 for (const way of ['command', 'pointer']) {
   test(`following hints by ${way} draws with Master @main`, async ({ page }) => {
     await resume(page, { setup: { board: 5, pieces: 5 }, computer: { level: 'master', side: 'cups' } });
+    if (way === 'command') await fromMore(page, 'Type');
     for (let turn = 0; turn < 5; turn++) {
       await button(page, 'Hint').click();
-      await expect(page.getByRole('status')).toContainText(/Hint: drop.*proven.* It /);
-      const [text, where, size] = /drop (\d) (\d)/.exec(await page.getByRole('status').textContent());
-      if (way === 'command') await command(page, text);
+      await expect(page.getByRole('status')).toContainText(/Hint: .*proven.* It /);
+      const hint = await page.getByRole('status').textContent();
+      const [, size, where] = /the (\d) in column (\d)/.exec(hint);
+      if (way === 'command') await command(page, /drop \d \d/.exec(hint)[0]);
       else {
         await button(page, `mug ${size}`).click();
         await column(page, where).click();
@@ -114,19 +138,22 @@ test('undo cancels the search, and the largest game fits', async ({ page }) => {
   await command(page, 'drop 5 5');
   await page.getByLabel('Command').blur();
   await expect.poll(async () => (await latest(page, 'mug-drop')).moves).toBe('55 @0');
-  await button(page, 'Analysis').click();
+  await fromMore(page, 'Analysis');
   await button(page, 'cup 9').click();
   await expect(page.getByRole('list', { name: 'Analysis' })).toContainText('drop 5 9: unproven');
   await expectAccessible(page);
   expect((await latest(page, 'mug-drop')).moves).toBe('55 @0');
-  await button(page, 'Analysis').click();
+  await button(page, 'Stop analysis').click();
+  // The book has no proven reply to this opening.
+  await drop(page, 'cup 1', 1);
+  await expect(page.getByRole('status')).toContainText('Master’s move is unproven', { timeout: 30_000 });
   await expectToFit(page);
   await expectAccessible(page);
-  for (const name of ['Help', 'Share', 'Resign']) {
-    await button(page, name).click();
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-  }
+  await button(page, 'Help').click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  for (const name of ['More', 'Resign']) await button(page, name).click();
+  await expectAccessible(page);
 });
 
 test('a link opens a position, and a double click makes one move', async ({ page }) => {
@@ -135,7 +162,7 @@ test('a link opens a position, and a double click makes one move', async ({ page
   await button(page, 'mug 2').click();
   await column(page, 1).dblclick();
   await expect(page.getByRole('status')).toHaveText('Mugs dropped 2 in column 1, row 6. Cups to move.');
-  await button(page, 'Share').click();
+  await fromMore(page, 'Share');
   await expect(page.getByLabel('Text to share')).toHaveValue(
     /#\/mug-drop\?board=6&pieces=8&moves=37-48-48-12$/,
   );
@@ -164,10 +191,9 @@ test('the keys and the mouse agree on where a piece will go, and Enter drops it 
   page,
 }) => {
   await resume(page, { moves: '11 22' });
-  await command(page, 'jump');
   await command(page, 'help');
-  await button(page, 'Close').click();
-  await expect(page.getByRole('status')).toContainText('Cups to move');
+  await expect(page.getByRole('status')).toContainText('drop {column} {size}');
+  await page.keyboard.press('Escape');
   await button(page, 'Undo').click();
   await column(page, 6).hover();
   await page.keyboard.type('5aaaaa');
@@ -194,6 +220,9 @@ test('the tutorial is played to its end @main', async ({ page }) => {
   await drop(page, 'cup 3', 3);
   await button(page, 'Next').click();
   await expect(page.getByText('drop {column} {size}')).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(page.getByRole('status')).toHaveText('Cups to move.');
+  await expect(page.getByText('New here?')).toBeHidden();
 });
 
 test('a puzzle is missed, shown, solved and counted on the ladder', async ({ page }) => {
@@ -235,7 +264,7 @@ test('two friends play by message, resign, and have a rematch', async ({ page })
   await button(page, 'New game').click();
   await page.getByRole('radio', { name: 'By message' }).check();
   await button(page, 'Start').click();
-  await expect(button(page, 'Hint')).toBeDisabled();
+  await expect(button(page, 'Hint')).toBeHidden();
   await drop(page, 'cup 7', 3);
   await expectToFit(page);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
@@ -263,12 +292,15 @@ test('two friends play by message, resign, and have a rematch', async ({ page })
   await button(friend, 'Resume').click();
   await drop(friend, 'mug 2', 2);
   await command(friend, 'quit');
+  await expect(friend.getByRole('status')).toHaveText('Bob resigned. Ada wins.');
   await page.goto(first);
   await expect(page.getByRole('heading', { name: 'This is an old link' })).toBeVisible();
 
   await button(friend, 'Rematch').click();
   await drop(friend, 'cup 8', 2);
   await page.goto(await send(friend, 'Send move'));
+  await expect(page.getByRole('heading', { name: 'Ada wins' })).toBeVisible();
+  await button(page, 'Go to the rematch').click();
   await expect(page.getByText('Mugs · Ada to move')).toBeVisible();
   await fromHeader(page, 'Logbook');
   await expect(page.getByRole('list', { name: 'Past games of Mug Drop' })).toContainText('Won Against Bob');

@@ -38,11 +38,12 @@ test('after one visit, every game works from a sub-path with the server gone', a
   await button(page, 'Skip').click();
   await expect(page.getByText(/Daily #\d+/)).toBeVisible();
   await fromHeader(page, 'Mug Drop');
-  await page.getByLabel('Command').fill('drop 3 3');
+  await button(page, 'cup 1').waitFor();
+  await page.keyboard.type('drop 3 3');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('status')).toContainText('Mugs dropped');
   await fromHeader(page, '999 Layers');
-  await page.getByRole('button', { name: /^Level 2/ }).click();
+  await page.getByRole('button', { name: /^Play Level/ }).click();
   await expect(page.getByText('Floor 0')).toBeVisible();
   await fromHeader(page, 'Expedition');
   await button(page, 'Set sail').click();
@@ -120,7 +121,7 @@ test('a new release is offered only between games, and progress comes with it, a
   // Two releases behind and offline, a tab can still fetch more of its own, and is offered the new one when its game is over.
   await button(other, 'Hint').click();
   await expect(other.getByRole('status')).toContainText('proven');
-  await other.getByLabel('Command').fill('quit');
+  await other.keyboard.type('quit');
   await other.keyboard.press('Enter');
   await button(other, 'Update').waitFor();
   expect(await other.evaluate(() => window.isSamePage)).toBe(true);

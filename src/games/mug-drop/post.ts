@@ -69,11 +69,16 @@ async function arrivalOf(standing: Standing): Promise<Arrival | undefined> {
   return minBy(arrivals, ({ delivery }) => BEST_FIRST.indexOf(delivery.kind));
 }
 
-export async function offerRematch({ record, state }: MatchInPlay): Promise<void> {
-  const id = rematchId(record.id);
-  const begun = (await copiesOf(id)).find((game) => game.state.mine !== state.mine);
+/** The rematch of a game, if either friend has begun it. */
+export async function rematchOf({ record, state }: MatchInPlay): Promise<MatchInPlay | undefined> {
+  return (await copiesOf(rematchId(record.id))).find((game) => game.state.mine !== state.mine);
+}
+
+export async function offerRematch(game: MatchInPlay): Promise<void> {
+  const { record, state } = game;
+  const begun = await rematchOf(game);
   if (begun) return useMugDrop.getState().resume(begun);
-  beginWithId(id, record.setup, {
+  beginWithId(rematchId(record.id), record.setup, {
     ...record.post!,
     side: opponentOf(record.post!.side),
     after: makeStanding(standingIn(record, state)),
@@ -107,9 +112,11 @@ export async function deliver(
 ): Promise<(Arrival & { isEarlier?: true }) | 'unknown' | undefined> {
   const [arrival, earlier] = await Promise.all([arrivalOf(letter), letter.after && arrivalOf(letter.after)]);
   if (signal.aborted) return undefined;
+  let ended: MatchInPlay | null | undefined;
   if (earlier && !earlier.game.record.result) {
     if (earlier.delivery.kind !== 'news') return { ...earlier, isEarlier: true };
     takeNews(earlier.game, earlier.delivery.moves, letter.names[letter.from]);
+    ended = useMugDrop.getState().game;
   }
   if (arrival) {
     if (arrival.delivery.kind !== 'news') return arrival;
@@ -117,5 +124,7 @@ export async function deliver(
   } else if (earlier && rematchId(earlier.game.record.id) === letter.id && !movesForReceiver(letter)) {
     joinGame(letter, opponentOf(letter.from), earlier.game.record.post!.name);
   } else return 'unknown';
+  // A rematch can be the first news of how the game before it ended, so that is shown first.
+  if (ended) useMugDrop.getState().resume(ended);
   return undefined;
 }

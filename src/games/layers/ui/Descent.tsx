@@ -14,8 +14,8 @@ import { digitKeys, useKeys } from '../../../ui/useKeys';
 import { type Run, STEPS_PER_SECOND } from '../rules/physics';
 import { Playback } from '../rules/playback';
 import type { Tape } from '../rules/tape';
-import { LEVELS } from './levels';
 import type { Company } from './painter';
+import { PauseCard } from './PauseCard';
 import { Stage } from './Stage';
 import { useSteering } from './useSteering';
 
@@ -98,7 +98,7 @@ export function Descent({
     const target = event.target as Element;
     if (
       event.key !== ' ' ||
-      !target.matches('button:not([data-quits])') ||
+      !target.matches('button:not([data-keeps-space])') ||
       target.closest('dialog')?.contains(area.current) === false
     )
       return;
@@ -157,47 +157,13 @@ export function Descent({
           {count || ''}
         </p>
         {paused && (
-          <section
-            aria-label="Paused"
-            className="card absolute z-2 grid max-h-full w-72 max-w-full gap-1.5 overflow-y-auto border-2 border-faded p-3 shadow-2xl"
-          >
-            <h2 tabIndex={-1} data-focus className="text-2xl">
-              Paused
-            </h2>
-            <button
-              type="button"
-              className="button button-primary"
-              aria-keyshortcuts="Space Escape"
-              onClick={resume}
-            >
-              Resume
-            </button>
-            <button type="button" className="button" data-quits onClick={onEnd}>
-              {quitting}
-            </button>
-            {!fixedLevel && (
-              <div
-                role="group"
-                aria-label="Change level"
-                className="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1"
-              >
-                <span aria-hidden="true" className="self-center text-sm font-semibold">
-                  Level
-                </span>
-                {LEVELS.map((each) => (
-                  <button
-                    key={each}
-                    type="button"
-                    className="button px-0"
-                    aria-pressed={each === level}
-                    onClick={() => setLevel(each)}
-                  >
-                    {each}
-                  </button>
-                ))}
-              </div>
-            )}
-          </section>
+          <PauseCard
+            level={fixedLevel ? undefined : level}
+            quitting={quitting}
+            onLevel={setLevel}
+            onResume={resume}
+            onEnd={onEnd}
+          />
         )}
       </Stage>
     </div>

@@ -78,6 +78,7 @@ function Mine(): ReactElement | null {
   const outsideChanges = useLayers((runner) => runner.outsideChanges);
   /** The run that this page has seen being played, whose end it therefore shows. */
   const [watched, setWatched] = useState(() => recall('race'));
+  const [wantsLevels, setWantsLevels] = useState(false);
   const record = game?.record;
   if (record && !record.ending && watched !== record.id) setWatched(record.id);
 
@@ -90,12 +91,13 @@ function Mine(): ReactElement | null {
   function showLevels(): void {
     remember('race', '');
     setWatched('');
+    setWantsLevels(true);
   }
 
   if (game === undefined || isStranded) return null;
   if (record && !record.ending) return <Playing key={`${record.id} ${outsideChanges}`} record={record} />;
   if (record?.id === watched) return <EndScreen record={record} onLevels={showLevels} />;
-  return <LevelScreen last={record} />;
+  return <LevelScreen last={record} showsLevels={wantsLevels} />;
 }
 
 export default function LayersPage({ query }: { query: string }): ReactElement {

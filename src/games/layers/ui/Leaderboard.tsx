@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { range } from '../../../core/lists';
 import { openDetour } from '../../../ui/Detours';
 import { canReplay, PLACES, type RunRecord } from '../rules/record';
-import { race } from '../store';
 import Replay from './Replay';
 
 interface Props {
@@ -20,7 +19,7 @@ export function Leaderboard({ title, records, newId }: Props): ReactElement {
           <th scope="col">Place</th>
           <th scope="col">Floors</th>
           <th scope="col">Keys</th>
-          <th scope="col" className="w-32">
+          <th scope="col" className="w-20">
             <span className="sr-only">Replay</span>
           </th>
         </tr>
@@ -36,7 +35,7 @@ export function Leaderboard({ title, records, newId }: Props): ReactElement {
             </th>
             <td>{record.floors}</td>
             <td>{record.presses}</td>
-            <td className="flex justify-end gap-1 py-0.5 text-sm">
+            <td className="py-0.5 text-right text-sm">
               <button
                 type="button"
                 className="button px-2"
@@ -45,15 +44,6 @@ export function Leaderboard({ title, records, newId }: Props): ReactElement {
                 onClick={() => openDetour((close) => <Replay record={record} onClose={close} />)}
               >
                 Watch
-              </button>
-              <button
-                type="button"
-                className="button px-2"
-                aria-label={`Race run ${index + 1}`}
-                disabled={!canReplay(record)}
-                onClick={() => race(record)}
-              >
-                Race
               </button>
             </td>
           </tr>

@@ -17,7 +17,7 @@ import { LEVEL_NAMES, LEVELS } from './levels';
 
 const NORMAL = 5;
 
-export function LevelScreen({ last }: { last?: RunRecord }): ReactElement {
+export function LevelScreen({ last, showsLevels }: { last?: RunRecord; showsLevels: boolean }): ReactElement {
   const lastLevel = last?.lastLevel ?? NORMAL;
   const today = useToday();
   const tables = useLogbook(null, (reader) =>
@@ -25,14 +25,19 @@ export function LevelScreen({ last }: { last?: RunRecord }): ReactElement {
   );
   const daily = useLogbook(today, (reader) => bestIn(reader, bestInShaft(dealDaily(today))));
   const [tableLevel, setTableLevel] = useState<number | null>(null);
-  const page = useFocusOnShow<HTMLDivElement>();
+  const [isChoosing, setChoosing] = useState(showsLevels);
+  const page = useFocusOnShow<HTMLDivElement>(isChoosing);
+  function bestOn(level: number): string | undefined {
+    const best = tables?.[level - 1]?.[0];
+    return best && `Best ${best.floors}`;
+  }
   useKeys({ ...digitKeys(startRunOn), Space: () => startRunOn(lastLevel) });
 
   return (
     <div ref={page} className="flex grow items-center justify-center gap-10 p-3 roomy:p-4">
       <Backdrop />
-      <div className="grid w-full max-w-md gap-3 wide:max-w-3xl wide:grid-cols-2 wide:gap-x-6 roomy:max-w-md roomy:grid-cols-1">
-        <div className="space-y-2 self-center">
+      <div className="grid w-full max-w-md grid-cols-1 gap-2 wide:max-w-3xl wide:grid-cols-2 wide:gap-x-6 roomy:max-w-md roomy:grid-cols-1">
+        <div className="space-y-2 self-end pb-1">
           <div className="flex flex-wrap items-center gap-1">
             <h1 tabIndex={-1} data-focus className="grow text-3xl roomy:text-4xl">
               999 Layers
@@ -56,36 +61,57 @@ export function LevelScreen({ last }: { last?: RunRecord }): ReactElement {
           <p className="hidden text-sm text-faded pointer-coarse:block">
             Hold either side of the screen to steer.
           </p>
-          <button
-            type="button"
-            className="button w-full flex-wrap gap-y-0 py-1"
-            onClick={() => startDaily(today)}
-          >
-            <Icon name="sun" />
-            <b className="font-serif text-lg">Daily shaft</b>{' '}
-            <span className="text-sm font-normal">
-              {daily ? `Best ${daily.floors}` : 'The same for everyone'}
-            </span>
-          </button>
         </div>
-        <div className="grid grid-cols-[repeat(auto-fit,minmax(max(6.25rem,30%),1fr))] gap-2">
-          {LEVELS.map((level) => {
-            const best = tables?.[level - 1]?.[0];
-            return (
-              <button
-                key={level}
-                type="button"
-                className={`button min-h-22 flex-col gap-0 px-0.5 tall:min-h-28 ${level === lastLevel ? 'button-primary' : ''}`}
-                onClick={() => startRunOn(level)}
-              >
-                <span className="font-serif text-xl font-bold">Level {level}</span>{' '}
-                <span className="text-sm">{LEVEL_NAMES[level]}</span>{' '}
-                <span className="text-xs font-normal">Speed +0.0{level}/floor</span>{' '}
-                {best && <span className="text-xs">Best {best.floors}</span>}
-              </button>
-            );
-          })}
+        <div className="grid grid-cols-1 gap-2 self-center wide:row-span-2">
+          {isChoosing ? (
+            <div className="grid grid-cols-[repeat(auto-fit,minmax(max(5.5rem,30%),1fr))] gap-1.5">
+              {LEVELS.map((level) => (
+                <button
+                  key={level}
+                  type="button"
+                  className={`button min-h-18 flex-col gap-0 px-0.5 py-1 tall:min-h-28 ${level === lastLevel ? 'button-primary' : ''}`}
+                  onClick={() => startRunOn(level)}
+                >
+                  <span className="font-serif text-xl leading-none font-bold">Level {level}</span>{' '}
+                  <span className="text-sm">{LEVEL_NAMES[level]}</span>{' '}
+                  <span className="text-xs font-normal">
+                    <span className="not-tall:sr-only">Speed</span> {`+0.0${level}/floor`}
+                  </span>{' '}
+                  <span className="text-xs">{bestOn(level)}</span>
+                </button>
+              ))}
+            </div>
+          ) : (
+            <button
+              type="button"
+              className="button button-primary min-h-20 flex-col gap-0"
+              onClick={() => startRunOn(lastLevel)}
+            >
+              <span className="font-serif text-3xl font-bold">Play</span>{' '}
+              <span className="text-sm">
+                {[`Level ${lastLevel}`, LEVEL_NAMES[lastLevel], bestOn(lastLevel)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </button>
+          )}
+          {!isChoosing && (
+            <button type="button" className="button" onClick={() => setChoosing(true)}>
+              Levels
+            </button>
+          )}
         </div>
+        <button
+          type="button"
+          className="button flex-wrap gap-y-0 self-start py-1"
+          onClick={() => startDaily(today)}
+        >
+          <Icon name="sun" />
+          Daily shaft{' '}
+          <span className="text-sm font-normal">
+            {daily ? `Best ${daily.floors}` : 'The same for everyone'}
+          </span>
+        </button>
       </div>
       {tableLevel !== null && (
         <Dialog title="Records" onDismiss={() => setTableLevel(null)}>
@@ -93,6 +119,7 @@ export function LevelScreen({ last }: { last?: RunRecord }): ReactElement {
           <div className="mt-2">
             <Leaderboard title={`Level ${tableLevel} top five`} records={tables?.[tableLevel - 1] ?? []} />
           </div>
+          <p className="mt-2 text-sm text-faded">Watch a run to race it, or to share it.</p>
         </Dialog>
       )}
     </div>

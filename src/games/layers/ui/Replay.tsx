@@ -3,6 +3,8 @@ import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
 import { Playback } from '../rules/playback';
 import { replayOf, type RunRecord } from '../rules/record';
+import { race } from '../store';
+import { ShareRun } from './ShareRun';
 import { Stage } from './Stage';
 
 export default function Replay({
@@ -17,6 +19,11 @@ export default function Replay({
   const [paused, setPaused] = useState(false);
   const [over, setOver] = useState(false);
   const toggle = (): void => setPaused(!paused);
+  function raceIt(): void {
+    race(record);
+    onClose();
+    location.hash = '/layers';
+  }
   useKeys({ Space: over ? onClose : toggle, Escape: onClose });
 
   return (
@@ -35,7 +42,14 @@ export default function Replay({
             <ToolButton icon="close" label="Back" onClick={onClose} />
           </>
         }
-      />
+      >
+        <div className="absolute bottom-12 z-2 flex flex-wrap justify-center gap-1">
+          <button type="button" className="button button-primary" onClick={raceIt}>
+            Race this run
+          </button>
+          <ShareRun record={record} />
+        </div>
+      </Stage>
     </>
   );
 }

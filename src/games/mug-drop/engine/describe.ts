@@ -14,8 +14,8 @@ export function describeVerdict(verdict: Verdict, position: Position): string {
     : `unproven, with no loss within ${plural(moves, 'move')}`;
 }
 
-export function describeHint({ drop, verdict }: Mark, position: Position): string {
-  const hint = `Hint: ${makeCommand(drop)} (${describeDrop(drop)})`;
+export function describeHint({ drop, verdict }: Mark, position: Position, isTyping: boolean): string {
+  const hint = `Hint: ${isTyping ? `${makeCommand(drop)} (${describeDrop(drop)})` : describeDrop(drop)}`;
   if (verdict.value === 'loss')
     return `${hint}. Every move is a proven loss, and this one holds out longest.`;
   return `${hint}, ${describeVerdict(verdict, position)}. It ${reasonFor(position, drop)}.`;

@@ -4,6 +4,7 @@ import { GameId } from '../../../core/fields';
 import { hash } from '../../../core/hash';
 import { isProblem, type Problem } from '../../../core/result';
 import { type Match, type MatchMove, resultOf } from './match';
+import type { Names } from './narration';
 import { parseDrop, playThrough } from './notation';
 import { opponentOf, type Position, type Setup, type Side, SIDES } from './position';
 import type { MatchRecord } from './record';
@@ -42,6 +43,10 @@ export function standingIn({ id, post }: MatchRecord, { setup, line, resigned }:
   return { id, setup, from: post!.side, moves: line, resigned };
 }
 
+export function namesIn({ post }: MatchRecord): Names {
+  return post ? { [post.side]: post.name, [opponentOf(post.side)]: post.friend } : {};
+}
+
 function checkOf(fields: string[]): string {
   return hash(fields.join('\n')).toString(36);
 }
@@ -49,11 +54,11 @@ function checkOf(fields: string[]): string {
 const FIELDS = ['game', 'cups', 'mugs', 'after'] as const;
 
 export function makeLetterQuery(record: MatchRecord, match: Match): string {
-  const { side, name, friend, after = '' } = record.post!;
+  const { after = '' } = record.post!;
   const hasBoth = match.line.length > 1;
   const values = [
     makeStanding(standingIn(record, match)),
-    ...SIDES.map((each) => (each === side ? name : friend)),
+    ...SIDES.map((side) => namesIn(record)[side]!),
     hasBoth ? '' : after,
   ];
   const fields = FIELDS.map((field, place) => [field, values[place]!]).filter(([, value]) => value);

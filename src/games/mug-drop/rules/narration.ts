@@ -9,6 +9,7 @@ import {
   pieceAt,
   type Position,
   type Result,
+  type Side,
   type Spot,
 } from './position';
 
@@ -39,8 +40,12 @@ export function describeLanding(position: Position, landing: Landing): string {
   return `${describeSpot(position, landing)}${removing}`;
 }
 
-export function describeResult(result: Result): string {
-  return result === 'draw' ? 'Draw' : `${capitalised(result)} win`;
+/** The players' own names, where they are known. */
+export type Names = Partial<Record<Side, string>>;
+
+export function describeResult(result: Result, names: Names = {}): string {
+  if (result === 'draw') return 'Draw';
+  return names[result] ? `${names[result]} wins` : `${capitalised(result)} win`;
 }
 
 export function describeLastDrop(position: Position): string {
@@ -56,16 +61,21 @@ export function describeMatchRefusal(refused: MatchRefusal): string {
     : describeDropRefusal(refused);
 }
 
-export function narrateMatch(events: MatchEvent[], { resigned, positions, made }: Match): string {
-  if (resigned) return `${capitalised(resigned)} resigned. ${describeResult(opponentOf(resigned))}.`;
-  return sentences([events[0]?.kind === 'taken-back' && 'Taken back.', narrate(positions[made]!)]);
+export function narrateMatch(
+  events: MatchEvent[],
+  { resigned, positions, made }: Match,
+  names: Names = {},
+): string {
+  if (resigned)
+    return `${names[resigned] || capitalised(resigned)} resigned. ${describeResult(opponentOf(resigned), names)}.`;
+  return sentences([events[0]?.kind === 'taken-back' && 'Taken back.', narrate(positions[made]!, names)]);
 }
 
-export function narrate(position: Position): string {
+export function narrate(position: Position, names?: Names): string {
   const { passed, result, turn } = position;
   return sentences([
     describeLastDrop(position),
     passed && `${capitalised(passed)} cannot move and must pass.`,
-    result ? `${describeResult(result)}.` : `${capitalised(turn)} to move.`,
+    result ? `${describeResult(result, names)}.` : `${capitalised(turn)} to move.`,
   ]);
 }

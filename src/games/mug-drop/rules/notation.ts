@@ -67,6 +67,8 @@ export function parseLinkQuery(query: string): SharedGame | Problem {
 
 export type Command = { kind: 'drop'; drop: Drop } | { kind: 'help' | 'quit' };
 
+export const COMMANDS = ['drop', 'help', 'quit'];
+
 export function parseCommand(typed: string): Command | Problem {
   const [word, ...rest] = plainTyping(typed).trim().split(/\s+/);
   if ((word === 'help' || word === 'quit') && rest.length === 0) return { kind: word };

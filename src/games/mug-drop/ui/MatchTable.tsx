@@ -2,95 +2,42 @@ import { type ReactElement, useState } from 'react';
 import { capitalised, sentences } from '../../../core/words';
 import { listAt } from '../../../logbook/rules/lists';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
-import { linkTo } from '../../../platform/address';
 import { useUndisturbed } from '../../../platform/updates';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
-import { ShareButton } from '../../../ui/ShareButton';
 import { Status } from '../../../ui/Status';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
-import { offerRematch } from '../post';
-import { makeLetterQuery } from '../rules/letter';
+import { namesIn } from '../rules/letter';
 import { positionOf, resultOf, sideAtHand, stopsAround } from '../rules/match';
-import { describeResult, narrateMatch } from '../rules/narration';
+import { narrateMatch } from '../rules/narration';
 import { opponentOf, type Side } from '../rules/position';
 import { isUnsent, MATCHES, type MatchRecord, MUG_DROP_TABLE } from '../rules/record';
-import { dropByHand, goTo, isMyTurn, markAssisted, type MatchInPlay, startMatch, useMugDrop } from '../store';
+import { dropByHand, goTo, isMyTurn, markAssisted, type MatchInPlay, useMugDrop } from '../store';
+import { CommandBox, type Typing } from './CommandBox';
+import { Ending } from './Ending';
 import { Hands } from './Hands';
-import { MatchTools } from './MatchTools';
+import { MoreDialog } from './MoreDialog';
 import { Rack } from './Rack';
+import { SendMove } from './SendMove';
 import { SetupDialog } from './SetupDialog';
 import { ThinkingBar } from './ThinkingBar';
 import { useAim } from './useAim';
+import { useCommandStart } from './useCommandStart';
 import { useAnalysis, useComputer, useHint } from './useComputer';
 
 const Tutorial = deferred(() => import('./Tutorial'));
-const Review = deferred(() => import('./Review'));
 
 function openTutorial(): void {
-  openDetour((close) => <Tutorial onClose={close} />);
+  // Storing the game on the table, played or not, is what makes someone no longer new.
+  const onFinish = (): void => useMugDrop.getState().annotate({});
+  openDetour((close) => <Tutorial onFinish={onFinish} onClose={close} />);
 }
 
 function ownersIn({ computer, post }: MatchRecord): Partial<Record<Side, string>> {
   if (post) return { [post.side]: post.name, [opponentOf(post.side)]: post.friend || 'Your friend' };
   return computer ? { [computer.side]: capitalised(computer.level), [opponentOf(computer.side)]: 'You' } : {};
-}
-
-function Send({
-  game: { record, state: match },
-  className,
-}: {
-  game: MatchInPlay;
-  className: string;
-}): ReactElement {
-  const { name, after } = record.post!;
-  const isInvitation = match.made === 0 && !match.resigned;
-  const news = isInvitation
-    ? `${name} ${after ? 'wants a rematch' : 'challenges you'}.`
-    : narrateMatch([], match);
-  return (
-    <ShareButton
-      isNext={className.includes('primary')}
-      onSent={() => useMugDrop.getState().annotate({ sent: record.moves.length })}
-      about="Send this to your friend. They will answer with a link of their own."
-      text={() => `Mug Drop: ${news} ${linkTo(`/mug-drop?${makeLetterQuery(record, match)}`)}`}
-      label={isInvitation ? 'Send invitation' : match.resigned ? 'Send result' : 'Send move'}
-    />
-  );
-}
-
-function Ending({ game }: { game: MatchInPlay }): ReactElement {
-  const { record, state: match } = game;
-  const playAgain = (): void => (record.post ? void offerRematch(game) : startMatch(match));
-  const isNews = record.post && (match.resigned ?? positionOf(match).last?.piece.side) === match.mine;
-  useKeys({ y: playAgain });
-  return (
-    <section aria-label="Result" className="card animate-appear px-2.5 pt-1 pb-2 roomy:p-4">
-      <h2 className="mb-1 text-2xl text-accent roomy:mb-3 roomy:text-3xl">
-        {describeResult(resultOf(match)!)}
-      </h2>
-      <div className="flex flex-wrap gap-1.5 *:grow">
-        {isNews && <Send game={game} className="button-primary px-1" />}
-        <button
-          type="button"
-          className={`button px-1 ${isNews ? '' : 'button-primary'}`}
-          aria-keyshortcuts="Y"
-          onClick={playAgain}
-        >
-          {record.post ? 'Rematch' : 'Play Again'}
-        </button>
-        <button
-          type="button"
-          className="button px-1"
-          onClick={() => openDetour((close) => <Review record={record} onClose={close} />)}
-        >
-          Review
-        </button>
-      </div>
-    </section>
-  );
 }
 
 function describeAnalysis(
@@ -107,7 +54,8 @@ function describeAnalysis(
 
 export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
   const { message, say } = useMugDrop();
-  const [isSettingUp, setSettingUp] = useState(false);
+  const [dialog, setDialog] = useState<'set-up' | 'more'>();
+  const [typing, setTyping] = useState<Typing>();
   const [analysed, setAnalysed] = useState('');
   const { record, state: match } = game;
   const position = positionOf(match);
@@ -116,7 +64,7 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
   const mayAsk = myTurn && !record.post;
   const isAnalysing = mayAsk && analysed === record.id;
   const aim = useAim({ position, enabled: myTurn, onDrop: dropByHand, say });
-  const { askHint, thinking } = useHint(position, aim.point);
+  const { askHint, thinking } = useHint(position, aim.point, typing !== undefined);
   const replying = useComputer(game);
   const analysis = useAnalysis(position, isAnalysing ? aim.held : null);
   const isNewcomer = useLogbook(
@@ -125,13 +73,15 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
   );
   useUndisturbed(!result && match.made > 0);
   useKeys({ '?': openTutorial });
+  useCommandStart((letters) => setTyping({ letters }));
 
   const { undo, redo } = record.post ? {} : stopsAround(match);
   const standing = isAnalysing
     ? describeAnalysis(aim.held, analysis)
     : sentences([
         record.post?.after && match.made < 2 && 'A rematch, with the sides swapped.',
-        narrateMatch([], match),
+        narrateMatch([], match, namesIn(record)),
+        isNewcomer && 'Pick a piece, then a column.',
       ]);
   // A hint or a refusal is still shown during analysis.
   const said =
@@ -142,7 +92,7 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
   function toggleAnalysis(): void {
     markAssisted();
     useMugDrop.setState({ message: null });
-    setAnalysed(isAnalysing ? '' : record.id);
+    setAnalysed(analysed === record.id ? '' : record.id);
   }
 
   return (
@@ -150,27 +100,20 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
       title="Mug Drop"
       bar={
         <div className="flex flex-wrap gap-1 *:flex-auto">
-          <ToolButton icon="again" label="New game" onClick={() => setSettingUp(true)} />
-          <ToolButton
-            icon="undo"
-            label="Undo"
-            disabled={undo === undefined}
-            onClick={() => goTo(game, undo!)}
-          />
-          <ToolButton
-            icon="redo"
-            label="Redo"
-            disabled={redo === undefined || result !== null}
-            onClick={() => goTo(game, redo!)}
-          />
-          <ToolButton icon="lantern" label="Hint" disabled={!mayAsk} onClick={askHint} />
-          <ToolButton
-            icon="spyglass"
-            label="Analysis"
-            disabled={!mayAsk}
-            pressed={isAnalysing}
-            onClick={toggleAnalysis}
-          />
+          <ToolButton icon="again" label="New game" onClick={() => setDialog('set-up')} />
+          {!record.post && (
+            <>
+              <ToolButton
+                icon="undo"
+                label="Undo"
+                disabled={undo === undefined}
+                onClick={() => goTo(game, undo!)}
+              />
+              <ToolButton icon="lantern" label="Hint" disabled={!mayAsk} onClick={askHint} />
+            </>
+          )}
+          <ToolButton icon="help" label="Help" onClick={openTutorial} />
+          <ToolButton icon="more" label="More" onClick={() => setDialog('more')} />
         </div>
       }
       board={
@@ -200,7 +143,7 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
                 ? 'Not sent yet.'
                 : `Waiting for a link from ${record.post.friend || 'your friend'}.`}
             </p>
-            <Send game={game} className={`grow ${isUnsent(record, match) ? 'button-primary' : ''}`} />
+            <SendMove game={game} />
           </div>
         </>
       ) : (
@@ -212,8 +155,24 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
           enabled={myTurn}
         />
       )}
-      <MatchTools game={game} onHelp={openTutorial} />
-      {isSettingUp && <SetupDialog game={game} onDismiss={() => setSettingUp(false)} />}
+      <div className="flex flex-wrap gap-1 *:grow empty:hidden">
+        {redo !== undefined && !result && (
+          <ToolButton icon="redo" label="Redo" onClick={() => goTo(game, redo)} />
+        )}
+        {analysed === record.id && !result && (
+          <ToolButton icon="spyglass" label="Stop analysis" onClick={toggleAnalysis} />
+        )}
+        {typing && <CommandBox typing={typing} onClose={() => setTyping(undefined)} />}
+      </div>
+      {dialog === 'set-up' && <SetupDialog game={game} onDismiss={() => setDialog(undefined)} />}
+      {dialog === 'more' && (
+        <MoreDialog
+          match={match}
+          onAnalyse={mayAsk && !isAnalysing ? toggleAnalysis : undefined}
+          onType={() => setTyping({ letters: '' })}
+          onDismiss={() => setDialog(undefined)}
+        />
+      )}
     </GameTable>
   );
 }

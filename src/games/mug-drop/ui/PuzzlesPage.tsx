@@ -109,15 +109,17 @@ function Menu(): ReactElement | null {
           </a>
         </div>
       </section>
-      <h2 className="col-span-full -mb-2 text-xl">{`By theme: ${progress.solved.size} of ${PUZZLES.length} solved`}</h2>
-      <ul
-        aria-label="Themes"
-        className="col-span-full grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] items-start gap-2"
-      >
-        {(Object.keys(THEMES) as Theme[]).map((theme) => (
-          <ThemeList key={theme} theme={theme} progress={progress} />
-        ))}
-      </ul>
+      <details className="col-span-full">
+        <summary className="cursor-pointer py-2.5 font-serif text-xl font-bold">{`By theme: ${progress.solved.size} of ${PUZZLES.length} solved`}</summary>
+        <ul
+          aria-label="Themes"
+          className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] items-start gap-2"
+        >
+          {(Object.keys(THEMES) as Theme[]).map((theme) => (
+            <ThemeList key={theme} theme={theme} progress={progress} />
+          ))}
+        </ul>
+      </details>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { bestDrop } from '../engine-client';
-import { BUDGETS } from '../engine/budget';
+import { BUDGETS, isProvable } from '../engine/budget';
 import { describeVerdict } from '../engine/describe';
 import { type Finding, findTurningPoint, type TurningPoint } from '../engine/turning-point';
 import { type Frame, framesOf } from '../rules/frames';
@@ -54,7 +54,7 @@ function describeFinding(
   if (!finding)
     return [
       'Still working',
-      `Going back through the game${checking === undefined ? '' : `: now at move ${checking}`}. The early moves take longest.`,
+      `Going back through the game${checking === undefined ? '' : `: now at move ${checking}`}. ${isProvable(match.setup) ? 'The early moves take longest.' : 'This set-up may be too large to prove.'}`,
     ];
   if (finding.kind === 'resigned')
     return [
@@ -67,7 +67,7 @@ function describeFinding(
       sentences([
         finding.index < match.made &&
           `No move${match.computer ? ' of yours' : ''} after move ${finding.index} threw anything away.`,
-        'Before that, this set-up is too large to prove.',
+        `This set-up is too large to prove ${finding.index < match.made ? 'before that' : 'from here'}${match.computer?.level === 'master' ? ', for Master too' : ''}.`,
       ]),
     ];
   return [
@@ -75,9 +75,6 @@ function describeFinding(
     `Every move${match.computer ? ' of yours' : ''} is proven to have kept the best result on offer.`,
   ];
 }
-
-const LINES = ['played', 'better'] as const;
-const LINE_NAMES = { played: 'The move played', better: 'The better move' };
 
 export default function Review({
   record,
@@ -88,10 +85,7 @@ export default function Review({
 }): ReactElement {
   const [match] = useState(() => replayMatch(record)!);
   const [progress, setProgress] = useState<{ move?: number; positions?: number }>({});
-  const [shown, setShown] = useState<{ line: (typeof LINES)[number]; step: number }>({
-    line: 'played',
-    step: 0,
-  });
+  const [shown, setShown] = useState({ isBetter: false, step: 0 });
   const table = useFocusOnShow<HTMLDivElement>();
   const finding = useAnswer(match, (signal) => {
     const positions = match.positions.slice(0, match.made + 1);
@@ -111,14 +105,14 @@ export default function Review({
     );
   });
   const point = finding?.kind === 'found' ? finding : undefined;
-  const frames = point ? (shown.line === 'played' ? whatFollowed : whatWasBetter)(match, point) : [];
+  const frames = point ? (shown.isBetter ? whatWasBetter : whatFollowed)(match, point) : [];
   const frame = frames[shown.step];
   const [title, text] = point
     ? [`Move ${point.index + 1} threw away the ${point.better.verdict.value}`, frame!.text]
     : describeFinding(finding, match, progress.move);
 
   function tryAgain(): void {
-    goTo({ record, state: match }, point!.index);
+    goTo({ record, state: match }, point?.index ?? match.made);
     onClose();
     location.hash = '/mug-drop';
   }
@@ -145,26 +139,25 @@ export default function Review({
       <Hands position={frame?.position ?? positionOf(match)} />
       {point && (
         <>
-          <div role="group" aria-label="Line" className="grid grid-cols-2 gap-2 text-sm">
-            {LINES.map((line) => (
-              <button
-                key={line}
-                type="button"
-                className="button px-1"
-                aria-pressed={line === shown.line}
-                onClick={() => setShown({ line, step: 0 })}
-              >
-                {LINE_NAMES[line]}
-              </button>
-            ))}
-          </div>
           <Pager
             index={shown.step}
             last={frames.length - 1}
             onIndex={(step) => setShown({ ...shown, step })}
             onClose={onClose}
           />
+          <button
+            type="button"
+            className="button"
+            onClick={() => setShown({ isBetter: !shown.isBetter, step: 0 })}
+          >
+            {shown.isBetter ? 'See the move played' : 'See the better move'}
+          </button>
         </>
+      )}
+      {finding && !point && match.resigned && (
+        <button type="button" className="button button-primary" onClick={tryAgain}>
+          Try again
+        </button>
       )}
     </GameTable>
   );

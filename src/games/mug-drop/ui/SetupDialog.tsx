@@ -7,6 +7,7 @@ import { useSettings } from '../../../platform/settings';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { NameForm } from '../../../ui/NameForm';
+import { isProvable } from '../engine/budget';
 import { beginByMessage } from '../post';
 import { LEVELS } from '../rules/match';
 import { LARGEST_SETUP, opponentOf, SIDES, SMALLEST_SETUP } from '../rules/position';
@@ -41,8 +42,8 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
   }
 
   return (
-    <Dialog title="New game" wide onDismiss={onDismiss}>
-      <div className="grid gap-x-6 gap-y-1.5 wide:grid-cols-2">
+    <Dialog title="New game" onDismiss={onDismiss}>
+      <div className="grid grid-cols-1 gap-y-1.5">
         <Choice
           legend="Opponent"
           options={OPPONENTS}
@@ -59,39 +60,52 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
             onChange={(level) => setComputer({ ...computer, level })}
           />
         )}
-        {opponent !== 'person' && (
-          <Choice
-            legend="You play"
-            options={SIDES}
-            value={opponentOf(computer.side)}
-            label={(side) => (side === 'cups' ? 'Cups (first)' : 'Mugs (second)')}
-            onChange={(side) => setComputer({ ...computer, side: opponentOf(side) })}
-          />
-        )}
-        <Choice
-          legend="Pieces per side"
-          options={SIZES}
-          value={setup.pieces}
-          onChange={(pieces) => setSetup({ ...setup, pieces })}
-        />
-        <Choice
-          legend="Board size"
-          options={SIZES}
-          value={setup.board}
-          onChange={(board) => setSetup({ ...setup, board })}
-        />
+        <details>
+          <summary className="cursor-pointer py-2.5 font-semibold">
+            {`${setup.pieces} pieces on ${setup.board}×${setup.board}${opponent === 'person' ? '' : `, as ${capitalised(opponentOf(computer.side))}`}`}
+          </summary>
+          <div className="grid grid-cols-1 gap-y-1.5">
+            {opponent !== 'person' && (
+              <Choice
+                legend="You play"
+                options={SIDES}
+                value={opponentOf(computer.side)}
+                label={(side) => (side === 'cups' ? 'Cups (first)' : 'Mugs (second)')}
+                onChange={(side) => setComputer({ ...computer, side: opponentOf(side) })}
+              />
+            )}
+            <Choice
+              legend="Pieces per side"
+              options={SIZES}
+              value={setup.pieces}
+              onChange={(pieces) => setSetup({ ...setup, pieces })}
+            />
+            <Choice
+              legend="Board size"
+              options={SIZES}
+              value={setup.board}
+              onChange={(board) => setSetup({ ...setup, board })}
+            />
+          </div>
+        </details>
+        <p aria-live="polite" className="text-sm leading-tight empty:hidden">
+          {opponent !== 'message' &&
+            !isProvable(setup) &&
+            'This set-up is too large to prove, so Master and hints can be wrong.'}
+        </p>
         {opponent === 'message' ? (
           <NameForm action={action} onSaved={start} />
         ) : (
-          <button type="button" className="button button-primary mt-2 self-end" onClick={start}>
+          <button type="button" className="button button-primary" onClick={start}>
             {action}
           </button>
         )}
       </div>
       {Boolean(tally?.finished) && (
-        <div className="mt-3">
+        <details className="-mb-2">
+          <summary className="cursor-pointer py-2.5 font-semibold">Your record</summary>
           <Results tally={tally!} />
-        </div>
+        </details>
       )}
     </Dialog>
   );

@@ -35,7 +35,8 @@ function Summary({ onBack, onClose }: { onBack?: () => void; onClose: () => void
       </p>
       <p>
         You can also type <code>{'drop {column} {size}'}</code>, <code>help</code>, or <code>quit</code> to
-        resign. Undo, hints and analysis mark a game as assisted.
+        resign: just start typing, or choose Type under More. Undo, hints and analysis mark a game as
+        assisted.
       </p>
       <div className="flex flex-wrap gap-2 *:grow">
         <button type="button" className="button button-primary" onClick={onClose}>
@@ -116,12 +117,22 @@ function Step({
   );
 }
 
-export default function Tutorial({ onClose }: { onClose: () => void }): ReactElement {
+export default function Tutorial({
+  onFinish,
+  onClose,
+}: {
+  onFinish: () => void;
+  onClose: () => void;
+}): ReactElement {
   const [index, setIndex] = useState(0);
   const [isReading, setReading] = useState(false);
+  function stepTo(next: number): void {
+    setIndex(next);
+    if (next === TUTORIAL.length) onFinish();
+  }
   if (isReading || index === TUTORIAL.length)
     return <Summary onBack={isReading ? () => setReading(false) : undefined} onClose={onClose} />;
   return (
-    <Step key={index} index={index} onStep={setIndex} onRules={() => setReading(true)} onClose={onClose} />
+    <Step key={index} index={index} onStep={stepTo} onRules={() => setReading(true)} onClose={onClose} />
   );
 }

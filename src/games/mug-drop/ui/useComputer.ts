@@ -4,7 +4,7 @@ import { appendMove } from '../../../core/move-list';
 import { useAnswer } from '../../../ui/useAnswer';
 import { analyse, bestDrop, ponder, reply } from '../engine-client';
 import { describeHint } from '../engine/describe';
-import type { Mark } from '../engine/verdict';
+import { isSafe, type Mark } from '../engine/verdict';
 import { isComputersTurn, positionOf, resultOf } from '../rules/match';
 import { makeDrop } from '../rules/notation';
 import type { Drop, Position } from '../rules/position';
@@ -27,14 +27,16 @@ export function useComputer({ record, state: match }: MatchInPlay): Thinking {
   const [thinking, onProgress] = useProgress(turn);
   const level = match.computer?.level;
   useAnswer(turn, async (signal) => {
-    const { isFollowing, play } = useMugDrop.getState();
-    const { drop } = await reply(
+    const { isFollowing, play, advise } = useMugDrop.getState();
+    const { drop, verdict } = await reply(
       positionOf(match),
       level!,
       { seed: hash(record.id + record.moves), isFollowing },
       { signal, onProgress },
     );
-    if (!signal.aborted) play({ kind: 'drop', drop });
+    if (signal.aborted || !play({ kind: 'drop', drop })) return;
+    if (level === 'master' && !verdict.proven && !isSafe(verdict, positionOf(match)))
+      advise(`${useMugDrop.getState().message!.text} Master’s move is unproven.`);
   });
   useAnswer(level === 'master' && !turn && !resultOf(match) ? match : null, (signal) =>
     ponder(
@@ -49,6 +51,7 @@ export function useComputer({ record, state: match }: MatchInPlay): Thinking {
 export function useHint(
   position: Position,
   onHint: (drop: Drop) => void,
+  isTyping: boolean,
 ): { askHint: () => void; thinking: Thinking } {
   const { say, advise } = useMugDrop.getState();
   const [request, setRequest] = useState<{ position: Position } | null>(null);
@@ -57,7 +60,7 @@ export function useHint(
   const hint = useAnswer(topic, async (signal) => {
     const mark = await bestDrop(position, { signal, onProgress });
     if (signal.aborted) return mark;
-    advise(describeHint(mark, position));
+    advise(describeHint(mark, position, isTyping));
     onHint(mark.drop);
     return mark;
   });
