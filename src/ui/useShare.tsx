@@ -13,6 +13,8 @@ async function offerToShare(text: string): Promise<'shared' | 'closed' | false> 
 }
 
 async function copy(text: string): Promise<boolean> {
+  // A frame is refused, with an error in its host's console. The dialog's Copy works there.
+  if (window.top !== window) return false;
   try {
     await navigator.clipboard.writeText(text);
     return true;
