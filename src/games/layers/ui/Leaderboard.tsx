@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { range } from '../../../core/lists';
+import { Button } from '../../../ui/Button';
 import { openDetour } from '../../../ui/Detours';
 import { canReplay, PLACES, type RunRecord } from '../rules/record';
 import Replay from './Replay';
@@ -36,15 +37,14 @@ export function Leaderboard({ title, records, newId }: Props): ReactElement {
             <td>{record.floors}</td>
             <td>{record.presses}</td>
             <td className="py-0.5 text-right text-sm">
-              <button
-                type="button"
-                className="button px-2"
+              <Button
+                className="px-2"
                 aria-label={`Watch run ${index + 1}`}
                 disabled={!canReplay(record)}
                 onClick={() => openDetour((close) => <Replay record={record} onClose={close} />)}
               >
                 Watch
-              </button>
+              </Button>
             </td>
           </tr>
         ))}

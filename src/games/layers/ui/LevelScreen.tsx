@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
+import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { HelpButton } from '../../../ui/HelpButton';
@@ -66,10 +67,11 @@ export function LevelScreen({ last, showsLevels }: { last?: RunRecord; showsLeve
           {isChoosing ? (
             <div className="grid grid-cols-[repeat(auto-fit,minmax(max(5.5rem,30%),1fr))] gap-1.5">
               {LEVELS.map((level) => (
-                <button
+                <Button
                   key={level}
-                  type="button"
-                  className={`button min-h-18 flex-col gap-0 px-0.5 py-1 tall:min-h-28 ${level === lastLevel ? 'button-primary' : ''}`}
+
+                  primary={level === lastLevel}
+                  className="min-h-18 flex-col gap-0 px-0.5 py-1 tall:min-h-28"
                   onClick={() => startRunOn(level)}
                 >
                   <span className="font-serif text-xl leading-none font-bold">Level {level}</span>{' '}
@@ -78,40 +80,28 @@ export function LevelScreen({ last, showsLevels }: { last?: RunRecord; showsLeve
                     <span className="not-tall:sr-only">Speed</span> {`+0.0${level}/floor`}
                   </span>{' '}
                   <span className="text-xs">{bestOn(level)}</span>
-                </button>
+                </Button>
               ))}
             </div>
           ) : (
-            <button
-              type="button"
-              className="button button-primary min-h-20 flex-col gap-0"
-              onClick={() => startRunOn(lastLevel)}
-            >
+            <Button primary className="min-h-20 flex-col gap-0" onClick={() => startRunOn(lastLevel)}>
               <span className="font-serif text-3xl font-bold">Play</span>{' '}
               <span className="text-sm">
                 {[`Level ${lastLevel}`, LEVEL_NAMES[lastLevel], bestOn(lastLevel)]
                   .filter(Boolean)
                   .join(' · ')}
               </span>
-            </button>
+            </Button>
           )}
-          {!isChoosing && (
-            <button type="button" className="button" onClick={() => setChoosing(true)}>
-              Levels
-            </button>
-          )}
+          {!isChoosing && <Button onClick={() => setChoosing(true)}>Levels</Button>}
         </div>
-        <button
-          type="button"
-          className="button flex-wrap gap-y-0 self-start py-1"
-          onClick={() => startDaily(today)}
-        >
+        <Button className="flex-wrap gap-y-0 self-start py-1" onClick={() => startDaily(today)}>
           <Icon name="sun" />
           Daily shaft{' '}
           <span className="text-sm font-normal">
             {daily ? `Best ${daily.floors}` : 'The same for everyone'}
           </span>
-        </button>
+        </Button>
       </div>
       {tableLevel !== null && (
         <Dialog title="Records" onDismiss={() => setTableLevel(null)}>

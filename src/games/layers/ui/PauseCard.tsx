@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { LEVELS } from './levels';
 
@@ -27,38 +28,33 @@ export function PauseCard({ level, quitting, onLevel, onResume, onEnd }: Props):
       <h2 tabIndex={-1} data-focus className="text-2xl leading-tight">
         Paused
       </h2>
-      <button
-        type="button"
-        className="button button-primary"
-        aria-keyshortcuts="Space Escape"
-        onClick={onResume}
-      >
+      <Button primary aria-keyshortcuts="Space Escape" onClick={onResume}>
         Resume
-      </button>
+      </Button>
       {isChoosing ? (
         <div role="group" aria-label="Change level" className="grid grid-cols-3 gap-1">
           {LEVELS.map((each) => (
-            <button
+            <Button
               key={each}
-              type="button"
-              className="button min-w-0 px-0"
+
+              className="min-w-0 px-0"
               aria-pressed={each === level}
               onClick={() => choose(each)}
             >
               {each}
-            </button>
+            </Button>
           ))}
         </div>
       ) : (
         <>
           {level && (
-            <button type="button" className="button" data-keeps-space onClick={() => setChoosing(true)}>
+            <Button data-keeps-space onClick={() => setChoosing(true)}>
               {`Change level (${level})`}
-            </button>
+            </Button>
           )}
-          <button type="button" className="button" data-keeps-space onClick={onEnd}>
+          <Button data-keeps-space onClick={onEnd}>
             {quitting}
-          </button>
+          </Button>
         </>
       )}
     </section>

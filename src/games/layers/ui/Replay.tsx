@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../../../ui/Button';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useKeys } from '../../../ui/useKeys';
 import { Playback } from '../rules/playback';
@@ -44,9 +45,9 @@ export default function Replay({
         }
       >
         <div className="absolute bottom-12 z-2 flex flex-wrap justify-center gap-1">
-          <button type="button" className="button button-primary" onClick={raceIt}>
+          <Button primary onClick={raceIt}>
             Race this run
-          </button>
+          </Button>
           <ShareRun record={record} />
         </div>
       </Stage>

@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { isProblem } from '../../../core/result';
-import { Icon } from '../../../ui/Icon';
+import { IconButton } from '../../../ui/Button';
 import { submitTyping } from '../../../ui/submit-typing';
 import { parseCommand } from '../rules/notation';
 import { dropByHand, useMugDrop } from '../store';
@@ -44,9 +44,7 @@ export function CommandBox({ typing, onClose }: { typing: Typing; onClose: () =>
           onKeyDown={({ key }) => key === 'Escape' && onClose()}
         />
       </label>
-      <button type="button" className="button px-0" aria-label="Stop typing" onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label="Stop typing" onClick={onClose} />
     </form>
   );
 }

@@ -3,6 +3,7 @@ import { capitalised, sentences } from '../../../core/words';
 import { listAt } from '../../../logbook/rules/lists';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useUndisturbed } from '../../../platform/updates';
+import { Button } from '../../../ui/Button';
 import { deferred } from '../../../ui/deferred';
 import { openDetour } from '../../../ui/Detours';
 import { GameTable } from '../../../ui/GameTable';
@@ -124,9 +125,9 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
             positions={thinking ?? replying}
           />
           {isNewcomer && match.made === 0 && (
-            <button type="button" className="button absolute top-[18%] shadow-lg" onClick={openTutorial}>
+            <Button className="absolute top-[18%] shadow-lg" onClick={openTutorial}>
               New here? Learn by playing
-            </button>
+            </Button>
           )}
         </>
       }

@@ -28,7 +28,7 @@ export function MoreDialog({ match, onAnalyse, onType, onDismiss }: Props): Reac
   };
   return (
     <Dialog title="More" onDismiss={onDismiss}>
-      <div className="flex flex-wrap gap-1.5 *:[button]:min-h-16 *:[button]:grow *:[button]:basis-[30%] *:[button]:text-sm">
+      <div className="flex flex-wrap gap-1.5 *:[button]:min-h-16 *:[button]:grow *:[button]:basis-20 *:[button]:text-sm">
         <ToolButton icon="sun" label="Puzzles" onClick={() => (location.hash = PUZZLES_PATH)} />
         <ToolButton icon="spyglass" label="Analysis" disabled={!onAnalyse} onClick={closing(onAnalyse)} />
         <ToolButton icon="code" label="Type" onClick={closing(onType)} />

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised, plural, sentences } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
 import { ReviewBar } from '../../../ui/ReviewBar';
@@ -145,19 +146,15 @@ export default function Review({
             onIndex={(step) => setShown({ ...shown, step })}
             onClose={onClose}
           />
-          <button
-            type="button"
-            className="button"
-            onClick={() => setShown({ isBetter: !shown.isBetter, step: 0 })}
-          >
+          <Button onClick={() => setShown({ isBetter: !shown.isBetter, step: 0 })}>
             {shown.isBetter ? 'See the move played' : 'See the better move'}
-          </button>
+          </Button>
         </>
       )}
       {finding && !point && match.resigned && (
-        <button type="button" className="button button-primary" onClick={tryAgain}>
+        <Button primary onClick={tryAgain}>
           Try again
-        </button>
+        </Button>
       )}
     </GameTable>
   );

@@ -4,6 +4,7 @@ import { capitalised } from '../../../core/words';
 import { readTally } from '../../../logbook/tallies';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useSettings } from '../../../platform/settings';
+import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { NameForm } from '../../../ui/NameForm';
@@ -96,9 +97,9 @@ export function SetupDialog({ game, onDismiss }: { game: MatchInPlay; onDismiss:
         {opponent === 'message' ? (
           <NameForm action={action} onSaved={start} />
         ) : (
-          <button type="button" className="button button-primary" onClick={start}>
+          <Button primary onClick={start}>
             {action}
-          </button>
+          </Button>
         )}
       </div>
       {Boolean(tally?.finished) && (

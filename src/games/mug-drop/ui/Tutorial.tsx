@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { splitMoves } from '../../../core/move-list';
 import { isRefusal } from '../../../core/result';
+import { Button } from '../../../ui/Button';
 import { GameTable } from '../../../ui/GameTable';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
@@ -39,14 +40,10 @@ function Summary({ onBack, onClose }: { onBack?: () => void; onClose: () => void
         assisted.
       </p>
       <div className="flex flex-wrap gap-2 *:grow">
-        <button type="button" className="button button-primary" onClick={onClose}>
+        <Button primary onClick={onClose}>
           Play
-        </button>
-        {onBack && (
-          <button type="button" className="button" onClick={onBack}>
-            Back to the tutorial
-          </button>
-        )}
+        </Button>
+        {onBack && <Button onClick={onBack}>Back to the tutorial</Button>}
         <a href={`#${PUZZLES_PATH}`} className="button" onClick={onClose}>
           Try the puzzles
         </a>
@@ -107,9 +104,9 @@ function Step({
         {after ? fault || praise : problem || task}
       </p>
       {after ? (
-        <button type="button" className="button button-primary min-h-13 text-lg" onClick={onward}>
+        <Button primary className="min-h-13 text-lg" onClick={onward}>
           {fault ? 'Try again' : 'Next'}
-        </button>
+        </Button>
       ) : (
         <Hands position={start} playing="cups" owners={{ cups: 'You' }} aim={aim} enabled />
       )}
