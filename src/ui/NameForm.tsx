@@ -11,6 +11,7 @@ import { parseName } from '../core/name';
 import { isProblem, type Problem } from '../core/result';
 import { currentPerson, FIRST_PERSON, laterPeople } from '../platform/person';
 import { changeSettings, storedSettings, useSettings } from '../platform/settings';
+import { Button } from './Button';
 
 interface Props {
   action: string;
@@ -102,9 +103,9 @@ export function NameForm({
           // Where the name is one setting of many, a phone's keyboard would cover the rest.
           data-focus={!keepsTyping || undefined}
         />
-        <button type="submit" className="button button-primary shrink-0 px-5">
+        <Button type="submit" primary className="shrink-0 px-5">
           {action}
-        </button>
+        </Button>
       </div>
       <p
         id={`${id}-problem`}

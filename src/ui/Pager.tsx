@@ -1,4 +1,5 @@
 import { type ReactElement, useRef } from 'react';
+import { Button } from './Button';
 import { useKeys } from './useKeys';
 
 interface Props {
@@ -18,17 +19,12 @@ export function Pager({ index, last, onIndex, onClose, isSecond }: Props): React
   useKeys({ ArrowLeft: back, ArrowRight: forward, KeyA: back, KeyD: forward, Escape: onClose }, row);
   return (
     <div ref={row} className="flex flex-wrap gap-2 *:grow *:basis-20">
-      <button type="button" className="button" aria-disabled={index === 0} onClick={back}>
+      <Button aria-disabled={index === 0} onClick={back}>
         Previous
-      </button>
-      <button
-        type="button"
-        className={`button ${isSecond ? '' : 'button-primary'}`}
-        aria-disabled={index === last}
-        onClick={forward}
-      >
+      </Button>
+      <Button primary={!isSecond} aria-disabled={index === last} onClick={forward}>
         Next
-      </button>
+      </Button>
     </div>
   );
 }

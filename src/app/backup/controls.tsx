@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useId, useRef } from 'react';
+import { Button } from '../../ui/Button';
 import { useCoverPage } from '../../ui/cover';
 import { Dialog } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
@@ -8,15 +9,9 @@ import { bringBack, decideWhose, exportAll, importFile, type Offer, useBackups }
 export function ExportButton(): ReactElement {
   const { task } = useBackups();
   return (
-    <button
-      type="button"
-      className="button button-primary"
-      aria-disabled={task !== null}
-      onClick={exportAll}
-      data-focus
-    >
+    <Button primary aria-disabled={task !== null} onClick={exportAll} data-focus>
       Export
-    </button>
+    </Button>
   );
 }
 
@@ -35,14 +30,9 @@ function DeletedLine({ offer }: { offer: Offer }): ReactElement {
         {describeDeleted(offer)}
       </p>
       {/* The second half of a double tap would land on the next line's. */}
-      <button
-        type="button"
-        className="button"
-        aria-describedby={id}
-        onClick={({ detail }) => detail < 2 && void bringBack(offer)}
-      >
+      <Button aria-describedby={id} onClick={({ detail }) => detail < 2 && void bringBack(offer)}>
         Bring back
-      </button>
+      </Button>
     </div>
   );
 }
@@ -54,20 +44,11 @@ function WhoseBackup({ name }: { name: string }): ReactElement {
         {`It can go into a logbook of ${name}’s own on this device. If you import it as yours, its games count as yours, and cannot be taken out again.`}
       </p>
       <div className="mt-4 grid grid-cols-1 gap-2">
-        <button
-          type="button"
-          className="button button-primary wrap-anywhere"
-          data-focus
-          onClick={() => decideWhose('theirs')}
-        >
+        <Button primary className="wrap-anywhere" data-focus onClick={() => decideWhose('theirs')}>
           {`Import for ${name}`}
-        </button>
-        <button type="button" className="button" onClick={() => decideWhose('mine')}>
-          Import as mine
-        </button>
-        <button type="button" className="button" onClick={() => decideWhose()}>
-          Leave it out
-        </button>
+        </Button>
+        <Button onClick={() => decideWhose('mine')}>Import as mine</Button>
+        <Button onClick={() => decideWhose()}>Leave it out</Button>
       </div>
     </Dialog>
   );

@@ -93,14 +93,14 @@ export function AssignmentPage({
             <DeleteButton
               label="Delete report"
               title="Delete this report?"
-              onDelete={() =>
+              onConfirm={() =>
                 removeCodes(id, [...assignment.codes.map(({ text }) => text), ...assignment.damaged])
               }
             >
               Every pupil’s name and answers are taken off this device. The assignment stays.
             </DeleteButton>
           )}
-          <DeleteButton label="Delete assignment" title="Delete this assignment?" onDelete={deleteAll}>
+          <DeleteButton label="Delete assignment" title="Delete this assignment?" onConfirm={deleteAll}>
             Its report goes too. Pupils’ links will still open, but only your teacher’s link or a backup can
             bring it back for marking.
           </DeleteButton>

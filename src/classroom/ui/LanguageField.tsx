@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { suggestLanguage } from '../../questions/languages/suggesting';
 import { nameOfLanguage, OFFERED } from '../../questions/languages/tags';
 import type { Item } from '../../questions/own/item';
+import { Select } from '../../ui/Select';
 import { useFocusOnShow } from '../../ui/useFocusOnShow';
 
 interface Props {
@@ -15,25 +16,18 @@ export function useLanguageOf(items: Item[], said?: string): string | undefined 
 }
 
 function LanguageField({ language, onChange }: Props): ReactElement {
-  const named = Array.from(new Set([language, ...OFFERED]), (tag) => ({ tag, name: nameOfLanguage(tag) }));
+  const named = Array.from(new Set([language, ...OFFERED]), (tag) => [tag, nameOfLanguage(tag)] as const);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
       <label className="flex max-w-full flex-wrap items-center gap-x-2">
         <span className="font-serif font-bold">Language</span>
-        <select
-          className="field w-auto max-w-full"
+        <Select
+          className="w-auto max-w-full"
           value={language}
+          options={named.toSorted(([, a], [, b]) => a.localeCompare(b, 'en'))}
           data-focus
-          onChange={({ target }) => onChange(target.value)}
-        >
-          {named
-            .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
-            .map(({ tag, name }) => (
-              <option key={tag} value={tag}>
-                {name}
-              </option>
-            ))}
-        </select>
+          onChange={onChange}
+        />
       </label>
       <p className="text-sm text-faded">
         For reading aloud and accents. For vocabulary, choose the one being learnt.

@@ -114,7 +114,7 @@ export function PackPage({ pack }: { pack: Pack }): ReactElement {
           <DeleteButton
             label="Delete"
             title="Delete this pack?"
-            onDelete={() => deleteDocument(logbook, PACKS, id).then(() => replaceAddress('/teach'))}
+            onConfirm={() => deleteDocument(logbook, PACKS, id).then(() => replaceAddress('/teach'))}
           >
             Work that was set from it still opens. Importing a backup that has it will offer it back.
           </DeleteButton>

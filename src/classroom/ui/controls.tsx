@@ -1,6 +1,5 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { Button } from '../../ui/Button';
-import { Confirm } from '../../ui/Confirm';
+import type { ComponentProps, ReactElement } from 'react';
+import { ConfirmedButton } from '../../ui/ConfirmedButton';
 import { LONGEST_TITLE } from '../rules/work';
 
 export function TitleField({
@@ -28,40 +27,8 @@ export function TitleField({
   );
 }
 
-interface DeleteProps {
-  label: string;
-  title: string;
-  /** The word that confirms it. */
-  action?: string;
-  onDelete: () => Promise<unknown>;
-  children: ReactNode;
-}
+type DeleteProps = Omit<ComponentProps<typeof ConfirmedButton>, 'action'> & { action?: string };
 
-export function DeleteButton({
-  label,
-  title,
-  action = 'Delete',
-  onDelete,
-  children,
-}: DeleteProps): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
-      {isAsking && (
-        <Confirm
-          title={title}
-          action={action}
-          keep="Keep it"
-          onCancel={() => setAsking(false)}
-          onConfirm={() => {
-            setAsking(false);
-            void onDelete();
-          }}
-        >
-          {children}
-        </Confirm>
-      )}
-    </>
-  );
+export function DeleteButton(props: DeleteProps): ReactElement {
+  return <ConfirmedButton action="Delete" keep="Keep it" {...props} />;
 }

@@ -99,7 +99,7 @@ export function GatheredList({ choosing }: { choosing: Choosing }): ReactElement
           label="Remove all"
           title="Remove all of it?"
           action="Remove"
-          onDelete={async () => keep(NOTHING)}
+          onConfirm={() => keep(NOTHING)}
         >
           You will start again with nothing gathered. Exercises that you wrote are kept.
         </DeleteButton>

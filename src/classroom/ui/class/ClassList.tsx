@@ -81,7 +81,7 @@ export function ClassList({ term }: { term: Term }): ReactElement {
         <DeleteButton
           label="Delete class"
           title={`Delete ${title}?`}
-          onDelete={() => deleteClass(id).then(() => replaceAddress('/teach'))}
+          onConfirm={() => deleteClass(id).then(() => replaceAddress('/teach'))}
         >
           {`Every name, mark and comment is taken off this device, with the class’s ${plural(columns.length, 'assignment')}. Your packs stay, and so do backups that you have made.`}
         </DeleteButton>

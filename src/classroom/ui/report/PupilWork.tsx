@@ -114,7 +114,7 @@ export function PupilWork({ marked, opened, onOpen }: Props): ReactElement | nul
               label="Remove from the report"
               action="Remove"
               title={`Remove ${label}?`}
-              onDelete={() => removeCodes(work.id, [code.text], others).then(close)}
+              onConfirm={() => removeCodes(work.id, [code.text], others).then(close)}
             >
               Pasting the code again brings it back, without your comments or changes.
             </DeleteButton>

@@ -52,7 +52,7 @@ export function Unmarked({
             label="Clear these"
             action="Clear"
             title="Clear what was not marked?"
-            onDelete={() => removeCodes(work.id, [...strays.map(({ code }) => code), ...damaged])}
+            onConfirm={() => removeCodes(work.id, [...strays.map(({ code }) => code), ...damaged])}
           >
             The rest of the report stays.
           </DeleteButton>

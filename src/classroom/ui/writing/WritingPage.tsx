@@ -95,7 +95,7 @@ function Form({ id, choosing, kept, edit }: FormProps): ReactElement {
             <DeleteButton
               label="Delete"
               title="Delete this exercise?"
-              onDelete={() => (replaceAddress(CHOOSER), deleteDocument(logbook, WRITTEN, id))}
+              onConfirm={() => (replaceAddress(CHOOSER), deleteDocument(logbook, WRITTEN, id))}
             >
               Work that was set with it stays as it is.
             </DeleteButton>

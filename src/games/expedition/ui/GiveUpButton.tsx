@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { useExpedition } from '../store';
 
 export function GiveUpButton(): ReactElement {
   const play = useExpedition((state) => state.play);
   const isOnlyTry = useExpedition(({ game }) => game?.record.week !== undefined && !game.record.practice);
   return (
-    <ConfirmedTool
+    <ConfirmedButton
       icon="flag"
       label="Give up"
       title="End the expedition?"
@@ -14,6 +14,6 @@ export function GiveUpButton(): ReactElement {
       onConfirm={() => play({ kind: 'give-up' })}
     >
       Your score so far will be recorded{isOnlyTry && ', as your one scored try at this week'}.
-    </ConfirmedTool>
+    </ConfirmedButton>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { digitKeys, useKeys } from '../../../ui/useKeys';
 import { type Item, ITEMS, type Pack, WARES } from '../rules/items';
 import { ITEM_PIECES } from './pieces';
@@ -17,7 +18,7 @@ export function CountedButton({
   ...props
 }: CountedProps): ReactElement {
   return (
-    <button type="button" className={`button relative px-0 ${className}`} {...props}>
+    <Button className={`relative px-0 ${className}`} {...props}>
       <svg viewBox="-46 -46 92 92" aria-hidden="true" className="artwork size-9">
         {piece}
       </svg>
@@ -27,7 +28,7 @@ export function CountedButton({
           {count}
         </span>
       )}
-    </button>
+    </Button>
   );
 }
 

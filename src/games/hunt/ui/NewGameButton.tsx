@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { giveUp, type Hunt, isUnderWay, playAgain } from '../store';
 
 export function NewGameButton({ hunt }: { hunt: Hunt }): ReactElement {
   return (
-    <ConfirmedTool
+    <ConfirmedButton
       icon="again"
       label="New game"
       ask={isUnderWay(hunt)}
@@ -16,6 +16,6 @@ export function NewGameButton({ hunt }: { hunt: Hunt }): ReactElement {
       }}
     >
       It will count as a loss, and a new map will take its place.
-    </ConfirmedTool>
+    </ConfirmedButton>
   );
 }

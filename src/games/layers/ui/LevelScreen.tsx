@@ -69,7 +69,6 @@ export function LevelScreen({ last, showsLevels }: { last?: RunRecord; showsLeve
               {LEVELS.map((level) => (
                 <Button
                   key={level}
-
                   primary={level === lastLevel}
                   className="min-h-18 flex-col gap-0 px-0.5 py-1 tall:min-h-28"
                   onClick={() => startRunOn(level)}

@@ -36,7 +36,6 @@ export function PauseCard({ level, quitting, onLevel, onResume, onEnd }: Props):
           {LEVELS.map((each) => (
             <Button
               key={each}
-
               className="min-w-0 px-0"
               aria-pressed={each === level}
               onClick={() => choose(each)}

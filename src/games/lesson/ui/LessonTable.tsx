@@ -7,7 +7,7 @@ import { replaceAddress } from '../../../platform/address';
 import { useUndisturbed } from '../../../platform/updates';
 import { fetchAhead } from '../../../questions/library';
 import { Button, LinkButton } from '../../../ui/Button';
-import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { GameTable } from '../../../ui/GameTable';
 import { Status } from '../../../ui/Status';
 import { useKeys } from '../../../ui/useKeys';
@@ -69,7 +69,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
               Back to the homework
             </LinkButton>
           ) : (
-            <ConfirmedTool
+            <ConfirmedButton
               icon="flag"
               label="Stop"
               disabled={outcome !== null}
@@ -82,7 +82,7 @@ function Table({ game }: { game: LessonInPlay }): ReactElement {
                 ? 'You will get a code for what you have answered so far.'
                 : 'Your answers so far are kept.'}{' '}
               To finish it later instead, just leave the page.
-            </ConfirmedTool>
+            </ConfirmedButton>
           )}
         </div>
       }

@@ -2,40 +2,32 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useIsShared } from '../../../platform/company';
 import { useSettings } from '../../../platform/settings';
 import { Alert } from '../../../ui/Alert';
-import { Button } from '../../../ui/Button';
-import { Confirm } from '../../../ui/Confirm';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { removeWork } from '../attempts';
 import { Cover } from './Cover';
 
 /** For a pupil at a computer that may not be theirs. */
 export function RemoveWorkButton(): ReactNode {
-  const [stage, setStage] = useState<'asking' | 'failed'>();
+  const [isKept, setKept] = useState(false);
   const [isShared, isPupil] = [useIsShared(), useSettings((settings) => settings.isPupil)];
   return (
     (isShared || isPupil) && (
       <>
-        <Button className="px-2 text-sm" onClick={() => setStage('asking')}>
-          Remove my work from this computer
-        </Button>
-        {stage === 'failed' && (
+        <ConfirmedButton
+          label="Remove my work from this computer"
+          className="px-2 text-sm"
+          title="Remove your work?"
+          action="Remove my work"
+          keep="Not yet"
+          onConfirm={() => void removeWork().then((isDone) => setKept(!isDone))}
+        >
+          <b>Hand in your code first.</b> Every assignment that you have done on this computer goes for good,
+          with its answers, its programs and its code.
+        </ConfirmedButton>
+        {isKept && (
           <Alert className="text-sm">
             This browser would not change its storage, so your work is still here.
           </Alert>
-        )}
-        {stage === 'asking' && (
-          <Confirm
-            title="Remove your work?"
-            action="Remove my work"
-            keep="Not yet"
-            onCancel={() => setStage(undefined)}
-            onConfirm={() => {
-              setStage(undefined);
-              void removeWork().then((isDone) => isDone || setStage('failed'));
-            }}
-          >
-            <b>Hand in your code first.</b> Every assignment that you have done on this computer goes for
-            good, with its answers, its programs and its code.
-          </Confirm>
         )}
       </>
     )

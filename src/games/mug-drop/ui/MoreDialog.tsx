@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
 import { linkTo } from '../../../platform/address';
-import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { Dialog } from '../../../ui/Dialog';
 import { ShareButton } from '../../../ui/ShareButton';
 import { ToolButton } from '../../../ui/ToolButton';
@@ -41,7 +41,7 @@ export function MoreDialog({ match, onAnalyse, onType, onDismiss }: Props): Reac
             )
           }
         />
-        <ConfirmedTool
+        <ConfirmedButton
           icon="flag"
           label="Resign"
           disabled={isOver}
@@ -50,7 +50,7 @@ export function MoreDialog({ match, onAnalyse, onType, onDismiss }: Props): Reac
           onConfirm={closing(() => useMugDrop.getState().play({ kind: 'resign' }))}
         >
           {`It will count as a loss${loser}.`}
-        </ConfirmedTool>
+        </ConfirmedButton>
       </div>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import type { Running } from '../../../logbook/runner';
 import { useGame } from '../../../logbook/ui/useGame';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
-import { ConfirmedTool } from '../../../ui/ConfirmedTool';
+import { ConfirmedButton } from '../../../ui/ConfirmedButton';
 import { GameTable } from '../../../ui/GameTable';
 import { NextButton } from '../../../ui/NextButton';
 import { Pager } from '../../../ui/Pager';
@@ -101,7 +101,7 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
                 .join(' · ')}
             </span>
           </p>
-          <ConfirmedTool
+          <ConfirmedButton
             icon="lantern"
             label="Answer"
             disabled={solution !== undefined}
@@ -115,7 +115,7 @@ function Table({ listed, theme, game }: Props & { game: Running<TryRecord, Try> 
             }}
           >
             It counts as a miss.
-          </ConfirmedTool>
+          </ConfirmedButton>
           <ToolButton icon="menu" label="Puzzles" onClick={() => (location.hash = PUZZLES_PATH)} />
         </div>
       }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { groupBy } from '../../../core/lists';
 import { useLogbook } from '../../../logbook/ui/useLogbook';
 import { useToday } from '../../../platform/today';
+import { LinkButton } from '../../../ui/Button';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { nextAddress, puzzleAddress, readProgress } from '../puzzle-store';
 import { puzzleOn, PUZZLES, type Theme, THEMES } from '../rules/ladder';
@@ -39,13 +40,9 @@ function ThemeList({ theme, progress }: { theme: Theme; progress: Progress }): R
           <h3 className="text-lg">{THEMES[theme]}</h3>
           <p className="text-sm text-faded">{ABOUT[theme]}</p>
         </div>
-        <a
-          href={`#${nextAddress(progress, theme)}`}
-          className="button"
-          aria-label={`Practise ${THEMES[theme]}`}
-        >
+        <LinkButton to={nextAddress(progress, theme)} aria-label={`Practise ${THEMES[theme]}`}>
           Practise
-        </a>
+        </LinkButton>
       </div>
       <details>
         <summary className="-mb-2 cursor-pointer py-3 text-sm font-semibold">{`${all.filter(({ text }) => progress.solved.has(text)).length} of ${all.length} solved`}</summary>
@@ -56,14 +53,14 @@ function ThemeList({ theme, progress }: { theme: Theme; progress: Progress }): R
               {puzzles.map(({ text }) => {
                 const [number, state] = [all.findIndex((each) => each.text === text) + 1, stateOf(text)];
                 return (
-                  <a
+                  <LinkButton
                     key={text}
-                    href={`#${puzzleAddress(text, theme)}`}
+                    to={puzzleAddress(text, theme)}
                     aria-label={`Puzzle ${number}, ${state}`}
-                    className={`button px-0 text-sm ${state === 'solved' ? 'bg-leaf/40' : ''}`}
+                    className={`px-0 text-sm ${state === 'solved' ? 'bg-leaf/40' : ''}`}
                   >
                     {{ solved: '✓', missed: '✗' }[state] ?? number}
-                  </a>
+                  </LinkButton>
                 );
               })}
             </div>
@@ -84,9 +81,7 @@ function Menu(): ReactElement | null {
     <div className="mx-auto grid w-full max-w-5xl grid-cols-1 gap-3 p-3 md:grid-cols-2 roomy:p-5">
       <div className="col-span-full flex flex-wrap items-center gap-2">
         <h1 className="grow text-2xl roomy:text-4xl">Mug Drop puzzles</h1>
-        <a href="#/mug-drop" className="button">
-          Play a game
-        </a>
+        <LinkButton to="/mug-drop">Play a game</LinkButton>
       </div>
       <section className="card grid grid-cols-1 content-between gap-2 border-2 border-faded p-3">
         <h2 className="text-xl">The ladder</h2>
@@ -95,18 +90,18 @@ function Menu(): ReactElement | null {
           two.
         </p>
         <Ladder steps={progress.steps} />
-        <a href={`#${nextAddress(progress)}`} className="button button-primary">
+        <LinkButton to={nextAddress(progress)} primary>
           Next puzzle
-        </a>
+        </LinkButton>
       </section>
       <section className="card flex flex-wrap items-center gap-3 border-2 border-faded p-3">
         <Thumbnail text={daily.text} />
         <div className="grid grow basis-36 grid-cols-1 gap-2">
           <h2 className="text-xl leading-tight">Puzzle of the day</h2>
           <p className="text-sm leading-tight">{describeTask(puzzle, puzzle.winIn)}</p>
-          <a href={`#${puzzleAddress(daily.text)}`} className="button">
+          <LinkButton to={puzzleAddress(daily.text)}>
             {progress.solved.has(daily.text) ? 'Solved ✓' : 'Solve it'}
-          </a>
+          </LinkButton>
         </div>
       </section>
       <details className="col-span-full">
@@ -137,10 +132,10 @@ export default function PuzzlesPage({ query }: { query: string }): ReactElement 
       />
     );
   return (
-    <DeadEnd title="No such puzzle" reason="The link is damaged, or comes from a newer release.">
-      <a href={`#${PUZZLES_PATH}`} className="button button-primary">
-        All puzzles
-      </a>
-    </DeadEnd>
+    <DeadEnd
+      title="No such puzzle"
+      reason="The link is damaged, or comes from a newer release."
+      way={['All puzzles', PUZZLES_PATH]}
+    />
   );
 }

@@ -1,12 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised, plural, sentences } from '../../../core/words';
 import { Button } from '../../../ui/Button';
-import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
-import { ReviewBar } from '../../../ui/ReviewBar';
+import { ReviewTable } from '../../../ui/ReviewTable';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { bestDrop } from '../engine-client';
 import { BUDGETS, isProvable } from '../engine/budget';
 import { describeVerdict } from '../engine/describe';
@@ -87,7 +85,6 @@ export default function Review({
   const [match] = useState(() => replayMatch(record)!);
   const [progress, setProgress] = useState<{ move?: number; positions?: number }>({});
   const [shown, setShown] = useState({ isBetter: false, step: 0 });
-  const table = useFocusOnShow<HTMLDivElement>();
   const finding = useAnswer(match, (signal) => {
     const positions = match.positions.slice(0, match.made + 1);
     return findTurningPoint(
@@ -119,14 +116,11 @@ export default function Review({
   }
 
   return (
-    <GameTable
-      ref={table}
-      title="Review"
-      bar={
-        <ReviewBar heading={title} headingClass="text-lg leading-tight text-accent" onClose={onClose}>
-          {point && <ToolButton icon="again" label="Try again" onClick={tryAgain} />}
-        </ReviewBar>
-      }
+    <ReviewTable
+      heading={title}
+      headingClass="text-lg leading-tight text-accent"
+      onClose={onClose}
+      tools={point && <ToolButton icon="again" label="Try again" onClick={tryAgain} />}
       board={
         <>
           <Rack position={frame?.position ?? positionOf(match)} threats={frame?.threats} />
@@ -156,6 +150,6 @@ export default function Review({
           Try again
         </Button>
       )}
-    </GameTable>
+    </ReviewTable>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { splitMoves } from '../../../core/move-list';
 import { isRefusal } from '../../../core/result';
-import { Button } from '../../../ui/Button';
+import { Button, LinkButton } from '../../../ui/Button';
 import { GameTable } from '../../../ui/GameTable';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
@@ -44,9 +44,9 @@ function Summary({ onBack, onClose }: { onBack?: () => void; onClose: () => void
           Play
         </Button>
         {onBack && <Button onClick={onBack}>Back to the tutorial</Button>}
-        <a href={`#${PUZZLES_PATH}`} className="button" onClick={onClose}>
+        <LinkButton to={PUZZLES_PATH} onClick={onClose}>
           Try the puzzles
-        </a>
+        </LinkButton>
       </div>
     </section>
   );

@@ -1,9 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
-import { ReviewBar } from '../../../ui/ReviewBar';
+import { ReviewTable } from '../../../ui/ReviewTable';
 import { useAnswer } from '../../../ui/useAnswer';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { counterexample } from '../prover/judge';
 import type { Crossing } from '../rules/crossing';
 import { NO_JOTTINGS, without } from '../rules/jottings';
@@ -28,18 +26,11 @@ export default function Review({ game, onClose }: { game: Crossing; onClose: () 
   const sight = sightOf(game.puzzle, scene.opened);
   const lit = sight.notes.filter(({ at }) => has(scene.pointer?.notes ?? 0, at));
   const supposed = scene.slip && counterexample(sight, scene.slip);
-  const page = useFocusOnShow<HTMLDivElement>();
 
   return (
-    <GameTable
-      ref={page}
-      title="Review"
-      bar={
-        <ReviewBar
-          heading={last < 0 ? 'Your solve' : `${scene.slip ? 'Slip' : 'Proof'}: ${index + 1} of ${last + 1}`}
-          onClose={onClose}
-        />
-      }
+    <ReviewTable
+      heading={last < 0 ? 'Your solve' : `${scene.slip ? 'Slip' : 'Proof'}: ${index + 1} of ${last + 1}`}
+      onClose={onClose}
       board={
         <FogMap
           sight={sight}
@@ -60,6 +51,6 @@ export default function Review({ game, onClose }: { game: Crossing; onClose: () 
         <NoteList isle={isle} notes={scene.slip ? sight.notes : lit} lit={scene.pointer?.notes ?? 0} />
       </Scroll>
       <Pager index={index} last={Math.max(0, last)} onIndex={setIndex} onClose={onClose} />
-    </GameTable>
+    </ReviewTable>
   );
 }

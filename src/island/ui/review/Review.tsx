@@ -2,11 +2,9 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { sum } from '../../../core/lists';
 import { capitalised, plural, sentences } from '../../../core/words';
 import { Dialog } from '../../../ui/Dialog';
-import { GameTable } from '../../../ui/GameTable';
 import { Pager } from '../../../ui/Pager';
-import { ReviewBar } from '../../../ui/ReviewBar';
+import { ReviewTable } from '../../../ui/ReviewTable';
 import { ToolButton } from '../../../ui/ToolButton';
-import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { reasonFor, whyOutOfReach } from '../../navigator/reasons';
 import type { Judgement } from '../../navigator/strategy';
 import { COMMON_VIEWS } from '../../obstacles/views';
@@ -72,17 +70,13 @@ export function Review({ game, turns, judgements, seed, dressing, tools, onClose
   const judgement = judgements?.[index];
   const view = turn?.view ?? viewOf(game);
   const missed = game.encounters.filter(isMistake);
-  const page = useFocusOnShow<HTMLDivElement>();
 
   return (
-    <GameTable
-      ref={page}
-      title="Review"
-      bar={
-        <ReviewBar
-          heading={turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
-          onClose={onClose}
-        >
+    <ReviewTable
+      heading={turn ? `Move ${index + 1} of ${turns.length}` : 'The whole map'}
+      onClose={onClose}
+      tools={
+        <>
           <ToolButton
             icon="book"
             label={`Missed (${missed.length})`}
@@ -90,7 +84,7 @@ export function Review({ game, turns, judgements, seed, dressing, tools, onClose
             onClick={() => setShowMissed(true)}
           />
           {tools}
-        </ReviewBar>
+        </>
       }
       board={
         <Chart view={view} seed={seed} dressing={dressing} marks>
@@ -132,6 +126,6 @@ export function Review({ game, turns, judgements, seed, dressing, tools, onClose
           ))}
         </Dialog>
       )}
-    </GameTable>
+    </ReviewTable>
   );
 }

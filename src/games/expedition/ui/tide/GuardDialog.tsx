@@ -1,6 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
-import { Confirm } from '../../../../ui/Confirm';
+import { ConfirmedButton } from '../../../../ui/ConfirmedButton';
 import { firstTap } from '../../../../ui/first-tap';
 import { ObstacleDialog, useAside } from '../../obstacles/ObstacleDialog';
 import type { Guard } from '../../rules/escape';
@@ -21,7 +21,7 @@ export function GuardDialog({
 }): ReactElement {
   const play = useExpedition((runner) => runner.play);
   const { game, gold, other } = guard;
-  const [isLeaving, setLeaving] = useState(false);
+
   return (
     <ObstacleDialog
       id={guardId(id, guard)}
@@ -39,21 +39,17 @@ export function GuardDialog({
         <p className="flex-1 basis-24 text-xs leading-tight text-faded">
           Only this hoard is at stake. The boat will wait.
         </p>
-        <Button className="px-2 text-sm" onClick={() => setLeaving(true)}>
-          {`Leave its ${gold} gold`}
-        </Button>
-      </div>
-      {isLeaving && (
-        <Confirm
+        <ConfirmedButton
+          label={`Leave its ${gold} gold`}
+          className="px-2 text-sm"
           title="Leave the hoard?"
           action="Leave it"
           keep="Keep trying"
           onConfirm={() => play({ kind: 'leave' })}
-          onCancel={() => setLeaving(false)}
         >
           {`The guard keeps its ${gold} gold, and you run on to the boat.`}
-        </Confirm>
-      )}
+        </ConfirmedButton>
+      </div>
     </ObstacleDialog>
   );
 }

@@ -1,10 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { sentences } from '../../../../core/words';
-import { GameTable } from '../../../../ui/GameTable';
 import { Pager } from '../../../../ui/Pager';
-import { ReviewBar } from '../../../../ui/ReviewBar';
+import { ReviewTable } from '../../../../ui/ReviewTable';
 import { ToolButton } from '../../../../ui/ToolButton';
-import { useFocusOnShow } from '../../../../ui/useFocusOnShow';
 import type { Leg } from '../../rules/leg';
 import { routeAsRun, sceneOf } from '../../rules/tide-scene';
 import { describeStop, gearUsed } from '../../rules/tide-words';
@@ -26,16 +24,11 @@ export function TideReview({ leg, onSearch, onClose }: Props): ReactElement {
   const whole = isBest ? leg.reckoning!.best : routeAsRun(leg.escape!);
   const route = whole.slice(0, index);
   const gear = index === 0 && gearUsed(scene.kit, whole);
-  const page = useFocusOnShow<HTMLDivElement>();
   return (
-    <GameTable
-      ref={page}
-      title="Review"
-      bar={
-        <ReviewBar heading="The tide" onClose={onClose}>
-          <ToolButton icon="spade" label="Search" onClick={onSearch} />
-        </ReviewBar>
-      }
+    <ReviewTable
+      heading="The tide"
+      onClose={onClose}
+      tools={<ToolButton icon="spade" label="Search" onClick={onSearch} />}
       board={
         <TideChart scene={scene} route={route}>
           <RouteLine shore={scene.tide.shore} route={whole} className="stroke-faded" />
@@ -56,6 +49,6 @@ export function TideReview({ leg, onSearch, onClose }: Props): ReactElement {
         onIndex={(next) => show({ isBest, index: next })}
         onClose={onClose}
       />
-    </GameTable>
+    </ReviewTable>
   );
 }
