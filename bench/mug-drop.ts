@@ -1,4 +1,4 @@
-// Plays Master, and a player who takes every hint, against a solver with no limit that sets the hardest tests it can.
+// Plays Master, and a player who takes every hint, against a far stronger solver that sets the hardest tests it can.
 import { existsSync, readFileSync } from 'node:fs';
 import { hash } from '../src/core/hash';
 import { range } from '../src/core/lists';
@@ -22,10 +22,13 @@ import {
   SIDES,
   startPosition,
 } from '../src/games/mug-drop/rules/position';
-import { check, median, percentile } from './report';
+import { check, median, percentile, processorTime } from './report';
 
 const SETUPS = range(4, 9).flatMap((pieces) => range(4, 9).map((board) => ({ board, pieces })));
-const oracle = new Solver(new Table(26));
+const oracleTable = new Table(26);
+const oracle = new Solver(oracleTable);
+/** With no limit, one move on the largest set-ups can take minutes. */
+const OPPONENT_BUDGET = 8 * BUDGETS.move;
 const table = new Table(TABLE_BITS);
 const engine = createEngine(table);
 
@@ -36,6 +39,8 @@ function bookFor(setup: Setup): Book {
 
 /** It takes any win. Otherwise it plays a move that does not lose: by turns the most trapping, and any, to leave the book. */
 function testingDrop(position: Position, random: Random): Drop {
+  if (!isProvable(position.setup))
+    return chooseDrop(position, 'master', new Solver(oracleTable, OPPONENT_BUDGET), random).drop;
   const { turn } = position;
   const options = random.int(0, 1) ? byTraps(position, oracle, random) : random.shuffle(optionsIn(position));
   const canWin = oracle.forcesWin(position, turn);
@@ -62,7 +67,7 @@ function playSolver(setup: Setup, game: number, tally: Tally): void {
   while (!position.result) {
     let drop: Drop;
     if (position.turn === side) {
-      const began = performance.now();
+      const began = processorTime();
       const mark = engine.choose(
         position,
         'master',
@@ -70,7 +75,7 @@ function playSolver(setup: Setup, game: number, tally: Tally): void {
         book,
         BUDGETS.move,
       );
-      tally.times.push(performance.now() - began);
+      tally.times.push(processorTime() - began);
       tally.unproven += Number(!mark.verdict.proven);
       drop = mark.drop;
     } else drop = testingDrop(position, random);
@@ -81,7 +86,7 @@ function playSolver(setup: Setup, game: number, tally: Tally): void {
 
 function matchSolver(title: string, setups: Setup[], games: number): Tally {
   const tally: Tally = { won: 0, drawn: 0, lost: 0, unproven: 0, times: [] };
-  for (const setup of setups) for (const game of range(1, games)) playSolver(setup, game, tally);
+  for (const game of range(1, games)) for (const setup of setups) playSolver(setup, game, tally);
   const { won, drawn, lost, unproven, times } = tally;
   const quick = (100 * times.filter((ms) => ms < 1000).length) / times.length;
   console.log(
