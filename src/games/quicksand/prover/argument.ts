@@ -68,10 +68,12 @@ function argue(worlds: number[], near: number, order: Premise[]): Argument | und
   if (!isSound(worlds, steps, broken)) return undefined;
   // Whatever the argument can do without goes, the wordiest first.
   for (let index = steps.length - 1; index >= 0; index--) {
+    // Only a world that this step rules out can be let through by its saying less.
+    const atStake = worlds.filter((world) => steps.findIndex(({ facts }) => !agrees(world, facts)) === index);
     for (const fact of steps[index]!.facts) {
       const facts = steps[index]!.facts.filter((each) => each !== fact);
       const shorter = steps.with(index, { ...steps[index]!, facts });
-      if (isSound(worlds, shorter, broken)) steps = shorter;
+      if (isSound(atStake, shorter.slice(index), broken)) steps = shorter;
     }
   }
   const failure = broken.failure(worlds.filter((world) => steps.every(({ facts }) => agrees(world, facts))));

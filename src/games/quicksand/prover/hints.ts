@@ -17,7 +17,8 @@ function isFishing({ total, land }: Isle, pencilled: number): boolean {
  */
 export function hintFor(sight: Sight, shown: Known, pencilled: number): Lesson & { granted: number } {
   const { isle, opened } = sight;
-  const granted = isFishing(isle, pencilled) ? 0 : prove(isle, fitting(sight), [], pencilled).sand;
+  const granted =
+    pencilled === 0 || isFishing(isle, pencilled) ? 0 : prove(isle, fitting(sight), [], pencilled).sand;
   const known = knowing(shown, { sand: granted, firm: opened });
   const [waiting] = squaresIn(known.firm & beside(isle, opened));
   const lesson =

@@ -36,6 +36,17 @@ function layOut({ land, open, total }: Isle): Layouts {
   return layouts;
 }
 
+let scratch: Layouts | undefined;
+
+/** A typed array's own `filter` is several times slower. */
+function keeping(layouts: Layouts, test: (layout: number) => unknown): Layouts {
+  const passing = (scratch ??= new Int32Array(MOST_LAYOUTS));
+  let count = 0;
+  for (let index = 0; index < layouts.length; index++)
+    if (test(layouts[index]!)) passing[count++] = layouts[index]!;
+  return passing.slice(0, count);
+}
+
 /** An isle's layouts can take megabytes, so only those of the last few are kept. */
 const ISLES_KEPT = 3;
 const kept = new Map<string, Layouts>();
@@ -45,14 +56,12 @@ export function everyLayout(isle: Isle): Layouts {
   const key = [land, open, total, law && [law, chart]].join();
   const layouts =
     kept.get(key) ??
-    (law ? everyLayout({ ...isle, law: null }).filter((layout) => isLawful(isle, layout)) : layOut(isle));
+    (law ? keeping(everyLayout({ ...isle, law: null }), (layout) => isLawful(isle, layout)) : layOut(isle));
   kept.delete(key);
   kept.set(key, layouts);
   if (kept.size > ISLES_KEPT) kept.delete(kept.keys().next().value!);
   return layouts;
 }
-
-let scratch: Layouts | undefined;
 
 /** Those that agree with what is known, or the first `most` of them. */
 export function narrow(layouts: Layouts, { sand, firm }: Known, most = layouts.length): Layouts {
@@ -71,12 +80,7 @@ export function narrow(layouts: Layouts, { sand, firm }: Known, most = layouts.l
 
 /** Those that fit all that a player can see. */
 export function sift(layouts: Layouts, { isle, opened, notes }: Sight): Layouts {
-  const fitting = narrow(layouts, { sand: 0, firm: opened });
-  const spotsIn = spotFinder(isle, notesOf(notes));
-  let count = 0;
-  for (let index = 0; index < fitting.length; index++)
-    if (spotsIn(fitting[index]!) !== 0) fitting[count++] = fitting[index]!;
-  return fitting.slice(0, count);
+  return keeping(narrow(layouts, { sand: 0, firm: opened }), spotFinder(isle, notesOf(notes)));
 }
 
 /** Those of these squares that are alike in every layout that fits the notes. */

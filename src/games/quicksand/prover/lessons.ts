@@ -1,4 +1,5 @@
 import { minBy } from '../../../core/lists';
+import { remembering } from '../../../core/remembering';
 import { capitalised, sentences } from '../../../core/words';
 import type { Pointer } from '../rules/crossing';
 import { nameOf } from '../rules/isle';
@@ -13,7 +14,7 @@ import {
 } from '../rules/notes';
 import { caughtLiar, knowing, type Known, type Sight, unknownIn } from '../rules/puzzle';
 import { countOf, firstIn, has, only, setOf, squaresIn, subsetsOf } from '../rules/squares';
-import { lengthOf, plainestArgument, premisesOf } from './argument';
+import { type Argument, lengthOf, plainestArgument, premisesOf } from './argument';
 import { claimOf, type Deduction, deductionsAt, proverFor } from './deductions';
 import { everyLayout, narrow, notesOf, treasureSpots } from './layouts';
 import { describeBreak } from './premises';
@@ -50,15 +51,28 @@ export function lessonOnTreasure({ isle, notes: read, opened }: Sight, known: Kn
   return { notes: squaresOf(notes), square: firstIn(spots), proved: NOTHING, reason };
 }
 
+const argued = new WeakMap<Deduction, (square: number) => Argument | undefined>();
+
+/** A lesson is chosen, compared and worded by the same arguments, and one can take a long search. */
+function argumentAt(deduction: Deduction, square: number): Argument | undefined {
+  if (!argued.has(deduction))
+    argued.set(
+      deduction,
+      remembering((each) => plainestArgument(claimOf(deduction, each))),
+    );
+  return argued.get(deduction)!(square);
+}
+
 /** The squares for which one argument serves as well as for this one. */
 function twinsOf(deduction: Deduction, square: number): number {
   const { isle, notes, proved } = deduction;
   if (isle.law) {
     // A law tells squares apart by where they lie, so only the words can show that an argument is the same.
-    const proofAt = (other: number): string => {
-      const claim = claimOf(deduction, other);
-      return describeProof(claim, plainestArgument(claim)).replaceAll(nameOf(isle, other), '');
-    };
+    const proofAt = (other: number): string =>
+      describeProof(claimOf(deduction, other), argumentAt(deduction, other)).replaceAll(
+        nameOf(isle, other),
+        '',
+      );
     const proof = proofAt(square);
     return setOf(squaresIn(proved.sand | proved.firm).filter((other) => proofAt(other) === proof));
   }
@@ -89,12 +103,12 @@ export function lessonFrom(sight: Sight, deduction: Deduction, square: number): 
     ? { sand: all.sand & twins, firm: 0 }
     : { sand: 0, firm: all.firm & twins };
   const [before, after] = [describeLiar(sight, known), describeLiar(sight, knowing(known, proved))];
+  const argument = argumentAt(deduction, square);
   const reason = sentences([
     before && notes.length > 0 && capitalised(before),
-    giveReason(sight.opened, { ...deduction, proved }, square),
+    giveReason(sight.opened, { ...deduction, proved }, square, argument),
     !before && after && `That catches the liar: ${after}`,
   ]);
-  const argument = plainestArgument(claimOf(deduction, square));
   const rules = (argument ? premisesOf(argument) : []).flatMap(({ source, name }) =>
     source === 'note' ? [] : [name],
   );
@@ -118,7 +132,7 @@ export function nextLesson(sight: Sight, known: Known, wanted: number): Lesson |
     const isEnough = width >= WIDEST_ARGUED || options.some(({ effort }) => effort < UNARGUED);
     if (deduction.notes.length > width && isEnough) break;
     for (const square of squaresIn(deduction.proved.sand | deduction.proved.firm)) {
-      const argument = plainestArgument(claimOf(deduction, square));
+      const argument = argumentAt(deduction, square);
       const detour = catchesLiar(sight, deduction, square)
         ? -DETOUR
         : has(deduction.proved.firm & wanted, square)

@@ -7,7 +7,7 @@ import { isAboutSand, kindOfNote, type Placed, reachOf } from '../rules/notes';
 import type { Quota } from '../rules/notes/kind';
 import { type Known, unknownIn } from '../rules/puzzle';
 import { countOf, has, only, setOf, squaresIn, unionOf } from '../rules/squares';
-import { type Argument, type Claim, leansOn, plainestArgument } from './argument';
+import { type Argument, type Claim, leansOn } from './argument';
 import { claimOf, type Deduction } from './deductions';
 import type { Fact } from './facts';
 import { type Layouts, notesOf, treasureSpots } from './layouts';
@@ -106,10 +106,14 @@ export function describeProof(claim: Claim, argument?: Argument): string {
   return `every way to place the rest that fits ${cited}${isle.hasLiar ? ', or all but one of them,' : ''} agrees on ${name}`;
 }
 
-export function giveReason(opened: number, deduction: Deduction, square: number): string {
+export function giveReason(
+  opened: number,
+  deduction: Deduction,
+  square: number,
+  argument?: Argument,
+): string {
   const { isle, proved } = deduction;
   const claim = claimOf(deduction, square);
-  const argument = plainestArgument(claim);
   const alike = (has(proved.sand, square) ? proved.sand : proved.firm) & ~only(square);
   const proof = capitalised(describeKnown(claim, opened, argument) + describeProof(claim, argument));
   const verdict = `${nameOf(isle, square)} is ${claim.isSand ? 'quicksand' : 'firm'}`;
