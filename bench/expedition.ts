@@ -16,16 +16,16 @@ import { bestRun } from '../src/games/expedition/tide/solver';
 import { findPath } from '../src/island/navigator/pathfinder';
 import { playOut } from '../src/island/navigator/strategy';
 import { chooseWares, costOf } from './expedition-players';
-import { check, mean, median } from './report';
+import { check, mean, median, percentile, processorTime } from './report';
 
 const VOYAGES = Number(process.argv[2] ?? 100);
 const SEEDS = process.argv[3] ?? 'bench';
 
 const times = { drawing: [] as number[], solving: [] as number[] };
 function timed<T>(job: keyof typeof times, work: () => T): T {
-  const began = performance.now();
+  const began = processorTime();
   const result = work();
-  times[job].push(performance.now() - began);
+  times[job].push(processorTime() - began);
   return result;
 }
 
@@ -158,4 +158,6 @@ const lost = landings.filter(
 console.log(`Careful play loses ${lost.length} boats on ${landings.length} islands`);
 check(lost.length === 0, 'careful play never loses a boat');
 for (const [job, all] of Object.entries(times))
-  console.log(`${job}: median ${median(all).toFixed(0)} ms, slowest ${Math.max(...all).toFixed(0)} ms`);
+  console.log(
+    `${job}: median ${median(all).toFixed(0)} ms, 90th percentile ${percentile(all, 0.9).toFixed(0)} ms, slowest ${Math.max(...all).toFixed(0)} ms`,
+  );

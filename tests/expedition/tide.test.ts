@@ -13,10 +13,10 @@ import { expeditionResult, EXPEDITIONS, latestState } from '../../src/games/expe
 import { goldHauled, scoreOf, wageFor } from '../../src/games/expedition/rules/score';
 import { shoreOf } from '../../src/games/expedition/rules/shore-plan';
 import { seedOfWeek } from '../../src/games/expedition/rules/week';
-import { bestGreedyHaul, GREEDS, greedyHaul } from '../../src/games/expedition/tide/greedy';
+import { bestGreedyHaul, greedyHauls as haulsOn } from '../../src/games/expedition/tide/greedy';
 import { NO_KIT, tideFor } from '../../src/games/expedition/tide/kit';
 import { routeOf, runsAfter, startRun } from '../../src/games/expedition/tide/run';
-import { bestRun } from '../../src/games/expedition/tide/solver';
+import { bestRun, goodRun } from '../../src/games/expedition/tide/solver';
 import PINNED from '../fixtures/voyages.json';
 
 /**
@@ -148,6 +148,7 @@ test.each(RELIC_NAMES)('the solver agrees with a plain search, with the %s and o
   for (const plan of [PLAN, drawn]) {
     const tide = tideFor(shoreOf(plan), kitOf([relic, random.pick(RELIC_NAMES), random.pick(ITEMS)]));
     const most = plainBest(tide);
+    expect(goodRun(tide).gold).toSatisfy((gold) => gold <= most && gold >= 0.9 * most);
     expect([0, most, most + 1].map((least) => bestRun(tide, least)?.gold)).toEqual([most, most, undefined]);
   }
 });
@@ -159,7 +160,7 @@ test('the best route spends no ware that wins nothing', () => {
 
 function greedyHauls(hoards, ...gear) {
   const tide = tideFor(shoreOf({ ...PLAN, tide: { ...PLAN.tide, hoards } }), kitOf(gear));
-  return Object.values(GREEDS).map((greed) => greedyHaul(tide, greed));
+  return [...haulsOn(tide)];
 }
 
 test('each greedy player goes its own way, faces guards, and gets aboard', () => {

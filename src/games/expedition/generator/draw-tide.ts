@@ -5,13 +5,13 @@ import { isLand } from '../../../island/rules/walking';
 import type { Forecast } from '../rules/forecast';
 import { bestGreedyHaul } from '../tide/greedy';
 import { type Kit, NO_KIT, tideFor } from '../tide/kit';
-import { follow } from '../tide/plotting';
+import { follow, hasTaken } from '../tide/plotting';
 import { routeOf, type Run, startRun } from '../tide/run';
 import { coastOf, type Hoard, type Shore, squareAt, squaresWhere } from '../tide/shore';
-import { bestRun } from '../tide/solver';
+import { bestRun, goodRun } from '../tide/solver';
 import { drawShore, freeSpots, movedTo } from './draw-shore';
 
-/** No greedy player may get more of the best haul than this. Moving hoards stops just under its limit, so that is lower. */
+/** The most of the best haul that a greedy player may get. The first decides the week's islands, and must not change. */
 const GREEDY_SHARE = { bareHanded: 0.83, withKit: 0.8, withStrongKit: 0.85 };
 
 /** A strong kit makes most tides easy, and the boat must still sail. After so many it is allowed more, and then the hardest is taken. */
@@ -20,7 +20,7 @@ const PATIENCE = { strict: 8, most: 20 };
 /** The best haul is this near to what its island should hold, so that no draw is lucky. */
 const TOLERANCE = 0.1;
 
-// These were tuned for speed.
+// These were tuned for speed. They count tries and never time, so every device draws the same island.
 const TIDES_TRIED = 1000;
 const MOVES_TRIED = 40;
 const LEAST_KEPT = 0.9;
@@ -36,42 +36,45 @@ function suitsBareHands(shore: Shore, stage: number, { haul }: Forecast): boolea
   const tide = tideFor(shore, NO_KIT);
   const best = bestRun(tide, Math.ceil(haul * (1 - TOLERANCE)));
   if (!best || best.gold > haul * (1 + TOLERANCE)) return false;
-  return stage === 0 ? isLesson(shore, best) : bestGreedyHaul(tide) <= GREEDY_SHARE.bareHanded * best.gold;
+  const allowed = GREEDY_SHARE.bareHanded * best.gold;
+  return stage === 0 ? isLesson(shore, best) : bestGreedyHaul(tide, allowed) <= allowed;
 }
 
 interface Candidate {
   shore: Shore;
-  /** The most that a greedy player gets of its best haul. */
-  share: number;
+  /** The richest that is known with the kit. The best can only be better. */
+  run: Run;
+  /** The most that a greedy player gets. */
+  greedy: number;
 }
 
-/**
- * Moves hoards until the greedy players fall short with the kit too. Solving with a kit is slow, so that is done once,
- * and they are then held against that one route: the best can only be better.
- */
-function outwitted(first: Shore, kit: Kit, suits: (shore: Shore) => boolean, random: Random): Candidate {
-  const route = routeOf(bestRun(tideFor(first, kit))!);
-  function haulOn(shore: Shore): number {
-    const tide = tideFor(shore, kit);
-    const { gold, isAboard } = follow(startRun(tide), tide, route);
-    return isAboard ? gold : 0;
-  }
-  const shareOn = (shore: Shore): number => bestGreedyHaul(tideFor(shore, kit)) / haulOn(shore);
+function shareOf({ run, greedy }: Candidate): number {
+  return greedy / run.gold;
+}
 
-  let [shore, share] = [first, shareOn(first)];
-  for (let tried = 0; tried < MOVES_TRIED && share > GREEDY_SHARE.withKit; tried++) {
-    const index = random.int(0, shore.hoards.length - 1);
-    const hoard = shore.hoards[index]!;
-    const spots = freeSpots(shore);
-    const onRoute = spots.filter((spot) => route.some(({ at }) => at === spot));
-    const isTaken = (route.at(-1)!.taken >> index) & 1;
-    const spot = random.pick(isTaken && onRoute.length > 0 ? onRoute : spots);
-    const next = { ...shore, hoards: shore.hoards.with(index, movedTo(spot, hoard, shore, random)) };
-    if (haulOn(next) < LEAST_KEPT * haulOn(shore) || !suits(next)) continue;
-    const nextShare = shareOn(next);
-    if (nextShare <= share) [shore, share] = [next, nextShare];
+function withHoardMoved({ shore, run }: Candidate, random: Random): Shore {
+  const index = random.int(0, shore.hoards.length - 1);
+  const spots = freeSpots(shore);
+  const route = routeOf(run);
+  const onRoute = spots.filter((spot) => route.some(({ at }) => at === spot));
+  const spot = random.pick(hasTaken(run, index) && onRoute.length > 0 ? onRoute : spots);
+  return { ...shore, hoards: shore.hoards.with(index, movedTo(spot, shore.hoards[index]!, shore, random)) };
+}
+
+/** Moves hoards until the greedy players fall short with the kit too. Each move is judged by the route from before it. */
+function outwitted(first: Shore, kit: Kit, suits: (shore: Shore) => boolean, random: Random): Candidate {
+  const start = tideFor(first, kit);
+  let held = { shore: first, run: goodRun(start), greedy: bestGreedyHaul(start) };
+  for (let tried = 0; tried < MOVES_TRIED && shareOf(held) > GREEDY_SHARE.withKit; tried++) {
+    const shore = withHoardMoved(held, random);
+    const tide = tideFor(shore, kit);
+    const run = follow(startRun(tide), tide, routeOf(held.run));
+    if (!run.isAboard || run.gold < LEAST_KEPT * held.run.gold || !suits(shore)) continue;
+    const allowed = shareOf(held) * run.gold;
+    const greedy = bestGreedyHaul(tide, allowed);
+    if (greedy <= allowed) held = { shore, run, greedy };
   }
-  return { shore, share };
+  return held;
 }
 
 /** One that is worth plotting, bare-handed and with the kit. Undefined if this island will not yield one. */
@@ -91,9 +94,9 @@ export function drawTide(
     if (!suits(shore)) continue;
     if (!kit) return shore;
     const made = candidates.push(outwitted(shore, kit, suits, random));
-    const hardest = minBy(candidates, ({ share }) => share)!;
+    const hardest = minBy(candidates, shareOf)!;
     const allowed = made < PATIENCE.strict ? GREEDY_SHARE.withKit : GREEDY_SHARE.withStrongKit;
-    if (hardest.share <= allowed || made === PATIENCE.most) return hardest.shore;
+    if (shareOf(hardest) <= allowed || made === PATIENCE.most) return hardest.shore;
   }
   return undefined;
 }

@@ -37,7 +37,8 @@ export function tideFor(shore: Shore, { relics, wares }: Kit): Tide {
     actions: actions.map(([name, { label, uses, targets, act }]) => {
       const bits = (2 ** (uses ?? 0) - 1) << bitsGiven;
       bitsGiven += uses ?? 0;
-      return { name, label, uses, act, bits, targets: shore.points.map((_, from) => targets(from, shore)) };
+      const found: number[][] = Array(shore.points.length);
+      return { name, label, uses, act, bits, targets: (from) => (found[from] ??= targets(from, shore)) };
     }),
     hoardOn: shore.points.map((_, square) => shore.hoards.findIndex(({ at }) => at === square)),
   };

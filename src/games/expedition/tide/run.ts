@@ -51,8 +51,7 @@ export interface Gear {
 
 export interface Offered extends Omit<Action, 'targets'> {
   name: string;
-  /** By the square that it starts from. */
-  targets: number[][];
+  targets: (from: number) => number[];
   /** The bits of a run's `used` that are its own. */
   bits: number;
 }
@@ -119,7 +118,7 @@ export function runsAfter(before: Run, tide: Tide): Run[] {
     const unused = bits & ~before.used;
     if (bits !== 0 && unused === 0) continue;
     const used = before.used | (unused & -unused);
-    for (const target of targets[at]!) {
+    for (const target of targets(at)) {
       const run = { by: name, target, at, clock, taken, gold, used, isAboard: false, before };
       if (act(run, tide)) runs.push(run);
     }

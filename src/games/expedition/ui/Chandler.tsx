@@ -6,15 +6,14 @@ import { type Expedition, hasTide, treasuresFound } from '../rules/expedition';
 import { ITEMS, WARES } from '../rules/items';
 import type { Route } from '../rules/stages';
 import { CHAPTERS } from '../rules/story';
-import { sailOn } from '../sailing';
 import { useExpedition } from '../store';
 import { WareLine } from './GearLines';
-import { useSailing } from './useSailing';
+import { useSailingOn } from './useSailing';
 
 /** The last call in port: the wares, and the way out. */
 export function Chandler({ expedition, route }: { expedition: Expedition; route: Route }): ReactElement {
   const { play, message } = useExpedition();
-  const [sailing, sail] = useSailing((signal) => sailOn(route, signal));
+  const [sailing, sail] = useSailingOn(route);
   const { purse, bought, leg } = expedition;
   return (
     <>

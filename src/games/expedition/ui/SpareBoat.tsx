@@ -2,16 +2,15 @@ import type { ReactElement } from 'react';
 import { useSettings } from '../../../platform/settings';
 import type { Plan } from '../rules/plan';
 import { CHAPTERS } from '../rules/story';
-import { sailOn } from '../sailing';
 import { GiveUpButton } from './GiveUpButton';
 import { Interlude } from './Interlude';
 import { OtherVoyages } from './OtherVoyages';
 import { RouteMap } from './RouteMap';
-import { useSailing } from './useSailing';
+import { useSailingOn } from './useSailing';
 
 export function SpareBoat({ plan: { stage, route } }: { plan: Plan }): ReactElement {
   const name = useSettings((settings) => settings.name);
-  const [sailing, sail] = useSailing((signal) => sailOn(route, signal));
+  const [sailing, sail] = useSailingOn(route);
   return (
     <Interlude title="The spare boat" tools={<GiveUpButton />}>
       <RouteMap found={stage} />
