@@ -9,7 +9,7 @@ export default (({ production }) => ({
     'src/app/boot.js!',
     'src/app/shell.tsx!',
     'scripts/course/{modules,chapters}.ts!',
-    'bench/empty-page/main.ts',
+    'bench/{empty-page,bare-editor}/main.ts',
   ],
   project: ['src/**/*.{ts,tsx,js,css}!', '{bench,bin,scripts,tests}/**/*.{ts,tsx,js}'],
   // A test may look at a step that its file also uses.

@@ -1,8 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -37,4 +39,12 @@ export async function serveGzipped(
   }).unref();
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
+
+/** Builds and serves one of the pages beside this file, which the app is measured against. */
+export async function serveBarePage(name: string): Promise<string> {
+  const outDir = mkdtempSync(join(tmpdir(), `${name}-`));
+  process.once('exit', () => rmSync(outDir, { recursive: true }));
+  await build({ root: `bench/${name}`, configFile: false, logLevel: 'silent', build: { outDir } });
+  return serveGzipped(outDir);
 }

@@ -1,15 +1,11 @@
 // Times visits over a slow link, interleaved with an empty React page and any baseline.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
-import { build } from 'vite';
 import { addressOfWork } from '../src/classroom/rules/link';
 import { drawItems } from '../src/classroom/rules/work';
 import { range } from '../src/core/lists';
 import { seededRandom } from '../src/core/random';
 import { newPhone, seed, slowDown } from './browser';
-import { serveGzipped } from './gzip-server';
+import { serveBarePage } from './gzip-server';
 import { median } from './report';
 
 const RUNS = 9;
@@ -76,9 +72,7 @@ async function assignmentAddress(): Promise<string> {
 }
 
 export async function benchLoading(app: string, baseline?: string): Promise<void> {
-  const outDir = mkdtempSync(join(tmpdir(), 'empty-page-'));
-  await build({ root: 'bench/empty-page', configFile: false, logLevel: 'silent', build: { outDir } });
-  const empty = await serveGzipped(outDir);
+  const empty = await serveBarePage('empty-page');
   const assignment = await assignmentAddress();
   const visits = new Map<string, Visit[]>();
   const note = (what: string, result: Visit): unknown =>
@@ -114,7 +108,6 @@ export async function benchLoading(app: string, baseline?: string): Promise<void
       `document.body?.textContent.includes('Words')`,
     );
   }
-  rmSync(outDir, { recursive: true });
 
   const middle = (what: string, field: keyof Visit): number =>
     median(visits.get(what)!.map((each) => each[field]));

@@ -13,6 +13,7 @@ import { benchMemory, benchReply } from './web-playing';
 import { benchPython } from './web-python';
 import { benchQuicksand } from './web-quicksand';
 import { benchUpdates } from './web-updates';
+import { benchTyping } from './web-typing';
 
 const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> = {
   loading: benchLoading,
@@ -25,6 +26,7 @@ const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> =
   classroom: benchClassroom,
   gradebook: benchGradebook,
   python: benchPython,
+  typing: benchTyping,
   course: benchCourse,
   marking: benchMarking,
 };

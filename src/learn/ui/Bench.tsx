@@ -80,7 +80,7 @@ export function Bench({
     if (isOver) results.current!.lastElementChild!.scrollIntoView({ block: 'nearest' });
   }, [isOver]);
 
-  function run(code = kept.code): void {
+  function run(code = kept.latestCode()): void {
     onRun(code);
     // A phone's keyboard would hide the run.
     if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();

@@ -31,6 +31,11 @@ export function Scratchpad({ opened }: { opened: Opened }): ReactElement | null 
   if (!kept) return null;
   const site = siteFor(kept.code);
 
+  function run(code: string): void {
+    const used = siteFor(code);
+    playback.start({ code, setting: used && { site: used } });
+  }
+
   const heading = (
     <>
       <h1 className="sr-only">Scratchpad</h1>
@@ -58,7 +63,7 @@ export function Scratchpad({ opened }: { opened: Opened }): ReactElement | null 
       shown={shown}
       heading={heading}
       stage={site && <Stage site={site} playback={playback} happenings={shown.happenings} />}
-      onRun={(code) => playback.start({ code, setting: site && { site } })}
+      onRun={run}
     />
   );
 }

@@ -12,6 +12,8 @@ export interface Kept extends Draft {
   edition?: string;
   /** What was written elsewhere at the same time. */
   rivals: Version[];
+  /** `code` is a frame behind what is typed, so that a key waits for nothing. This is not. */
+  latestCode: () => string;
   type: (code: string) => void;
   /** Puts other code in the editor, in place of these versions, or else of the one shown. */
   replace: (code: string, replaced?: Version[]) => void;
@@ -24,8 +26,8 @@ export function useKept(kind: DocumentKind<Program>, id: string, first: Draft): 
   const [sitting] = useState(freshId);
   if (!live) return undefined;
 
-  const change = (make: (doc: Doc, needed: Edits) => Doc): void =>
-    live.change((doc) => make(doc, viewProgram(doc) ? {} : { title: first.title }));
+  const change = (make: (doc: Doc, needed: Edits) => Doc, isOnShow?: boolean): void =>
+    live.change((doc) => make(doc, viewProgram(doc) ? {} : { title: first.title }), isOnShow);
 
   const program = viewProgram(live.doc);
   const [shown, ...others] = program?.versions ?? [];
@@ -36,12 +38,13 @@ export function useKept(kind: DocumentKind<Program>, id: string, first: Draft): 
     code,
     edition: shown && !isFrom(sitting, shown) ? `${shown.name} ${shown.stamp}` : undefined,
     rivals: others.filter(({ value }) => value !== code),
-    type: (text) => change((doc, needed) => rewritten(doc, sitting, text, needed, Date.now())),
+    latestCode: () => viewProgram(live.latest())?.versions[0]?.value ?? first.code,
+    type: (text) => change((doc, needed) => rewritten(doc, sitting, text, needed, Date.now()), true),
     replace: (text, replaced) =>
       change((doc, needed) => rewritten(doc, freshId(), text, needed, Date.now(), replaced)),
     note: (edits) =>
       change((doc, needed) =>
-        shown
+        viewProgram(doc)?.versions[0]
           ? editOf(doc, edits, Date.now())
           : rewritten(doc, sitting, code, { ...needed, ...edits }, Date.now()),
       ),

@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useReducer, useRef } from 'react';
+import { afterFrame } from '../../platform/timing';
 import { readDoc, saveChange } from '../documents';
 import { logbook } from '../logbook';
 import { type Doc, type DocumentKind, mergeDocuments } from '../rules/document';
@@ -6,24 +7,30 @@ import { useLogbook } from './useLogbook';
 
 interface Live {
   doc: Doc;
-  /** `make` gives what to merge in. */
-  change: (make: (doc: Doc) => Doc) => void;
+  /** With any change that has been made since this was drawn. */
+  latest: () => Doc;
+  /** `make` gives what to merge in. If the screen shows it already, the rest is drawn again only after that frame. */
+  change: (make: (doc: Doc) => Doc, isOnShow?: boolean) => void;
 }
 
 /** A document that is saved at every keystroke, and follows other tabs. Give its component the id as a key. */
 export function useLiveDocument(kind: DocumentKind, id: string): Live | undefined {
   const stored = useLogbook(id, (reader) => readDoc(reader, kind, id));
   // Keys can come faster than the logbook is read, or the page drawn.
-  const latest = useRef<Doc>(undefined);
-  const [written, setWritten] = useState<Doc>();
+  const written = useRef<Doc>(undefined);
+  const [, redraw] = useReducer((times: number) => times + 1, 0);
   if (!stored) return undefined;
 
-  function change(make: (doc: Doc) => Doc): void {
-    const doc = mergeDocuments(latest.current, stored!);
+  const latest = (): Doc => mergeDocuments(written.current, stored);
+
+  function change(make: (doc: Doc) => Doc, isOnShow?: boolean): void {
+    const doc = latest();
     const made = make(doc);
     saveChange(logbook, kind, made);
-    setWritten((latest.current = mergeDocuments(doc, made)));
+    written.current = mergeDocuments(doc, made);
+    if (isOnShow) void afterFrame().then(redraw);
+    else redraw();
   }
 
-  return { doc: mergeDocuments(written, stored), change };
+  return { doc: latest(), latest, change };
 }

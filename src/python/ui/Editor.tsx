@@ -96,7 +96,7 @@ export function Editor({
         style={{ minHeight: `clamp(6rem, ${1.45 * rowsOnPhone(code) + 1}rem, var(--most))` }}
         className="peer [--most:42dvh] wide:[--most:30dvh] relative grow basis-0 overflow-hidden rounded-lg border-[1.5px] border-faded bg-card outline-accent focus-within:outline-2"
       >
-        <div ref={box} translate="no" className="absolute inset-0 font-mono" />
+        <div ref={box} translate="no" className="absolute inset-0 font-mono contain-strict" />
         {corner}
       </div>
       {isTooLong && (
