@@ -47,7 +47,7 @@ function sheet(rows: string[][]): string {
   return rows.map((row) => row.join()).join('\r\n');
 }
 
-function csv(count: number): string {
+export function csv(count: number): string {
   return sheet(rowsOf(count));
 }
 

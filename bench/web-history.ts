@@ -30,7 +30,7 @@ const ISLAND = '5 20 E1g7*8+3 A1n4 B1a12+5 C1p101t102f103t';
 const LOGBOOK = `document.querySelector('a[href="#/statistics"]')`;
 
 /** Seven in ten are hunts, and the rest are runs, Mug Drop games and expeditions. */
-function finishedGame(index: number): object {
+export function finishedGame(index: number): object {
   const random = seededRandom(index);
   const playedAt = 1.7e12 + index * 1e5;
   const stamp = { v: 2, id: `${playedAt.toString(36)}-abcd`, playedAt };

@@ -4,6 +4,7 @@ import { browser } from './browser';
 import { serveGzipped } from './gzip-server';
 import { benchClassroom } from './web-classroom';
 import { benchCourse } from './web-course';
+import { benchEverything } from './web-everything';
 import { benchGradebook } from './web-gradebook';
 import { benchHistory } from './web-history';
 import { benchLoading } from './web-loading';
@@ -29,6 +30,7 @@ const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> =
   typing: benchTyping,
   course: benchCourse,
   marking: benchMarking,
+  everything: benchEverything,
 };
 
 const app = await serveGzipped('dist');

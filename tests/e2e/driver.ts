@@ -1,7 +1,7 @@
 // Plays a main path through Playwright.
 import { expect, inCoursePage, records } from './player';
 
-export function driverFor(page, { isFramed, beforePress, whileTyping } = {}) {
+export function driverFor(page, { isFramed, beforePress, whileTyping, activate } = {}) {
   let screen = page;
   const labelled = (label) => screen.getByLabel(label, { exact: true });
   const base = page.url().split('#')[0];
@@ -23,7 +23,7 @@ export function driverFor(page, { isFramed, beforePress, whileTyping } = {}) {
       const control = named('button').or(named('link')).or(named('gridcell')).or(named('checkbox'));
       await control.waitFor();
       await beforePress?.();
-      await control.click();
+      await (activate ? activate(control) : control.click());
     },
     async type(label, text) {
       if (label === 'Input') await expect(labelled(label)).toBeFocused();
