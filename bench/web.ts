@@ -13,8 +13,8 @@ import { benchMoves } from './web-moves';
 import { benchMemory, benchReply } from './web-playing';
 import { benchPython } from './web-python';
 import { benchQuicksand } from './web-quicksand';
-import { benchUpdates } from './web-updates';
 import { benchTyping } from './web-typing';
+import { benchUpdates } from './web-updates';
 
 const PARTS: Record<string, (app: string, baseline?: string) => Promise<void>> = {
   loading: benchLoading,

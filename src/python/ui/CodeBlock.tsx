@@ -50,9 +50,11 @@ interface Props {
   lines: ReactElement[];
   /** The line to point at, from 1, or 0 for none. With it, the lines are numbered. */
   marked?: number;
+  /** The number of the first. */
+  first?: number;
 }
 
-export function CodeBlock({ lines, marked }: Props): ReactElement {
+export function CodeBlock({ lines, marked, first = 1 }: Props): ReactElement {
   const frame = 'my-2 rounded-lg border border-rule bg-paper py-2';
   if (marked === undefined) {
     return (
@@ -65,14 +67,14 @@ export function CodeBlock({ lines, marked }: Props): ReactElement {
     <ol className={`${frame} font-mono ${CODE_SIZES.numbered}`}>
       {lines.map((line, index) => (
         <li
-          key={index}
-          aria-current={index + 1 === marked ? 'step' : undefined}
+          key={index + first}
+          aria-current={index + first === marked ? 'step' : undefined}
           className="flex gap-2 border-l-4 border-[transparent] pr-1 aria-[current]:border-accent aria-[current]:bg-card"
         >
           <span
-            className={`w-[2ch] shrink-0 text-right ${index + 1 === marked ? 'font-bold text-accent' : 'text-faded'}`}
+            className={`min-w-[2ch] shrink-0 text-right ${index + first === marked ? 'font-bold text-accent' : 'text-faded'}`}
           >
-            {index + 1}
+            {index + first}
           </span>{' '}
           {line}
         </li>

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { grouped } from '../../core/words';
 import { Dialog } from '../../ui/Dialog';
 import { Pager } from '../../ui/Pager';
@@ -26,6 +26,12 @@ interface Props {
 
 /** With fewer steps, the buttons are enough. */
 const WORTH_A_SLIDER = 12;
+/** A longer program takes seconds to lay out, so only the part around the step is listed. */
+const LISTED = { most: 300, margin: 100 };
+
+function linesSkipped(line: number, count: number): number {
+  return Math.max(0, Math.min(line - (line % LISTED.margin) - LISTED.margin, count - LISTED.most));
+}
 
 /** Its panels keep their height from step to step, so that the buttons keep their place. */
 export function Stepper({
@@ -42,6 +48,9 @@ export function Stepper({
   children,
 }: Props): ReactElement {
   const step = stepAt(index);
+  const [latestLine, setLatestLine] = useState(0);
+  if (step?.line && step.line !== latestLine) setLatestLine(step.line);
+  const skipped = linesSkipped(latestLine, lines.length);
   const listing = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [box, line] = [listing.current, listing.current?.querySelector<HTMLElement>('[aria-current]')];
@@ -65,8 +74,15 @@ export function Stepper({
             aria-label="The program"
             className="relative max-h-[max(13.5rem,34dvh)] overflow-y-auto wrap-anywhere wide:max-h-[max(13.5rem,50dvh)]"
           >
-            <CodeBlock lines={lines} marked={step?.line ?? 0} />
+            <CodeBlock
+              lines={lines.slice(skipped, skipped + LISTED.most)}
+              first={skipped + 1}
+              marked={step?.line ?? 0}
+            />
           </div>
+          {lines.length > LISTED.most && (
+            <p className="text-xs text-faded">{`Lines ${grouped(skipped + 1)} to ${grouped(skipped + LISTED.most)} of ${grouped(lines.length)}`}</p>
+          )}
           <p
             role="status"
             className="mb-1 min-h-[2lh] text-sm leading-tight wrap-anywhere tall:text-base roomy:text-base"
