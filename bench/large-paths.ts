@@ -12,8 +12,18 @@ import { wayThrough } from '../tests/quicksand/sample';
 import { sailCarefully } from './expedition-players';
 import { CLASS_ID, termBackup } from './term';
 import { csv } from './web-classroom';
-import type { Player } from './web-everything';
 import { finishedGame } from './web-history';
+
+export interface Player {
+  open: (address: string) => Promise<void>;
+  reload: () => Promise<void>;
+  press: (name: string | RegExp) => Promise<void>;
+  type: (label: string, text: string) => Promise<void>;
+  enter: (label: string) => Promise<void>;
+  choose: (label: string, name: string, contents: string | Uint8Array) => Promise<void>;
+  read: (label: string) => Promise<string>;
+  see: (text: string) => Promise<void>;
+}
 
 const SEED = 60_311;
 const GAMES = 10_000;

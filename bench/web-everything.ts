@@ -6,7 +6,7 @@ import type { Locator, Page } from '@playwright/test';
 import { driverFor } from '../tests/e2e/driver';
 import { MAIN_PATHS, RECORDS } from '../tests/main-paths';
 import { newPhone, seed, slowDown } from './browser';
-import { LARGE_PATHS, LARGE_RECORDS, openEveryAddress } from './large-paths';
+import { LARGE_PATHS, LARGE_RECORDS, openEveryAddress, type Player } from './large-paths';
 import { check, median, percentile } from './report';
 import { ADA } from './web-loading';
 
@@ -52,7 +52,12 @@ const HANDS = {
 };
 type Hand = keyof typeof HANDS;
 
-function timedPlayer(page: Page, app: string, hand: Hand, note: (step: Step) => void) {
+function timedPlayer(
+  page: Page,
+  app: string,
+  hand: Hand,
+  note: (step: Step) => void,
+): Player & { end: () => Promise<void> } {
   let current: Pick<Step, 'by' | 'what'> | undefined;
   async function end(): Promise<void> {
     if (current) note({ ...current, ...(await page.evaluate<Pick<Step, 'wait' | 'frozen'>>('endStep()')) });
@@ -65,20 +70,20 @@ function timedPlayer(page: Page, app: string, hand: Hand, note: (step: Step) => 
   const driver = driverFor(page, { beforePress: end, whileTyping: end, activate: HANDS[hand] });
   return {
     end,
-    read: driver.read,
-    see: (text: string) => page.locator('body', { hasText: text }).waitFor().then(end),
-    press: (name: string | RegExp) => timed(hand, String(name), () => driver.press(name)),
-    type: (label: string, text: string) => timed('key', `type in ${label}`, () => driver.type(label, text)),
-    enter: (label: string) => timed('key', `Enter in ${label}`, () => end().then(() => driver.enter(label))),
-    reload: () => timed('link', 'reload', () => end().then(driver.reload)),
-    open: (address: string) =>
+    read: (label) => driver.read(label),
+    see: (text) => page.locator('body', { hasText: text }).waitFor().then(end),
+    press: (name) => timed(hand, String(name), () => driver.press(name)),
+    type: (label, text) => timed('key', `type in ${label}`, () => driver.type(label, text)),
+    enter: (label) => timed('key', `Enter in ${label}`, () => end().then(() => driver.enter(label))),
+    reload: () => timed('link', 'reload', () => end().then(() => driver.reload())),
+    open: (address) =>
       timed('link', address, async () => {
         await end();
         await page.goto('about:blank');
         await page.goto(`${app}#${address}`);
         await page.locator('main :is(a, button, input, textarea)').first().waitFor({ state: 'attached' });
       }),
-    choose: (label: string, name: string, contents: string | Uint8Array) =>
+    choose: (label, name, contents) =>
       timed('file', name, async () => {
         const box = page.getByLabel(label).last();
         await box.waitFor({ state: 'attached' }).then(end);
@@ -91,7 +96,6 @@ function timedPlayer(page: Page, app: string, hand: Hand, note: (step: Step) => 
   };
 }
 
-export type Player = ReturnType<typeof timedPlayer>;
 type Path = (player: Player) => Promise<void>;
 
 async function timePath(

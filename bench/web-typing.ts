@@ -1,4 +1,5 @@
 // Times a key in the editor to the end of its frame, slowed, interleaved with a bare CodeMirror that holds the same program.
+import type { Page } from '@playwright/test';
 import { readChapters } from '../scripts/course/chapters';
 import { range } from '../src/core/lists';
 import { newPhone, seed, slowDown } from './browser';
@@ -13,7 +14,7 @@ const TYPED = 'total = max(gold, 12)\nprint(total)\n';
 const BETWEEN_KEYS_MS = 120;
 const TARGET = 1.2;
 
-async function timeTyping(url: string, program: string): Promise<number[]> {
+async function openEditor(url: string, program: string): Promise<Page> {
   const context = await newPhone({ serviceWorkers: 'block' });
   await seed(context, ADA);
   await context.addInitScript(TIME_INPUT);
@@ -28,14 +29,18 @@ async function timeTyping(url: string, program: string): Promise<number[]> {
   }, program);
   // Python starts meanwhile.
   await page.waitForTimeout(2500);
-  await slowDown(page);
+  return page;
+}
+
+async function timeTyping(page: Page): Promise<number[]> {
+  const session = await slowDown(page);
   const times = [];
   for (const key of TYPED) {
     await page.keyboard.press(key);
     await page.waitForTimeout(BETWEEN_KEYS_MS);
     times.push(await page.evaluate<number>('taken'));
   }
-  await context.close();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return times;
 }
 
@@ -52,12 +57,14 @@ export async function benchTyping(app: string): Promise<void> {
     .filter((line) => !/move|look|dig|where|"""/.test(line));
   for (const length of [5, 300]) {
     const program = `${lines.slice(0, length).join('\n')}\n`;
-    const times = new Map<string, number[]>();
+    const sides = [];
+    for (const [place, url] of Object.entries(places))
+      sides.push({ place, page: await openEditor(url, program), all: [] as number[] });
     for (const _ of range(1, ROUNDS))
-      for (const [place, url] of Object.entries(places))
-        times.set(place, [...(times.get(place) ?? []), ...(await timeTyping(url, program))]);
-    for (const [place, all] of times) {
-      const ratio = median(all) / median(times.get('bare')!);
+      for (const { page, all } of sides) all.push(...(await timeTyping(page)));
+    for (const { place, page, all } of sides) {
+      await page.context().close();
+      const ratio = median(all) / median(sides[0]!.all);
       console.log(
         `A key in ${length} lines, ${place}: median ${median(all).toFixed(1)} ms (${ratio.toFixed(2)}×), 90th percentile ${percentile(all, 0.9).toFixed(1)} ms`,
       );

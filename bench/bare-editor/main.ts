@@ -3,8 +3,7 @@ import { pythonLanguage } from '@codemirror/lang-python';
 import { defaultHighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { EditorView, keymap } from '@codemirror/view';
 
-void new EditorView({
-  parent: document.getElementById('root')!,
+const view = new EditorView({
   extensions: [
     pythonLanguage,
     syntaxHighlighting(defaultHighlightStyle),
@@ -15,3 +14,4 @@ void new EditorView({
     EditorView.theme({ '&': { height: '100%', fontSize: '16px' } }),
   ],
 });
+document.getElementById('root')!.append(view.dom);
