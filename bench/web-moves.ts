@@ -156,7 +156,7 @@ export async function benchMoves(app: string, baseline?: string): Promise<void> 
   const figures = (all: number[]): number[] => [median(all), percentile(all, 0.9)];
   for (const [what, all] of times) {
     const plain = what.includes('tap') ? '5×5 tap' : '5×5 key';
-    const against = what === plain && baseline ? `${plain} (baseline)` : plain;
+    const against = times.has(`${what} (baseline)`) ? `${what} (baseline)` : plain;
     const [middle, slow] = figures(all).map(
       (ms, place) => `${ms.toFixed(1)} ms (${(ms / figures(times.get(against)!)[place]!).toFixed(2)}×)`,
     );

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 
-/** The time from a key's press, or a tap's click, to the end of the first frame after the page has changed. */
+/** The time from a key's press, or a finger's lifting, to the end of the first frame after the page has changed. */
 export const TIME_INPUT = `
-  for (const type of ['keydown', 'click']) addEventListener(type, ({ timeStamp }) => {
+  for (const type of ['keydown', 'pointerup']) addEventListener(type, ({ timeStamp }) => {
     window.taken = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();

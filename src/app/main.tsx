@@ -3,6 +3,7 @@ import { startLogbook } from '../logbook/start';
 import { parseAddress } from '../platform/address';
 import { watchBackButton } from '../platform/back';
 import { guardAgainstStrayInput } from '../platform/input-guards';
+import { hastenTaps } from '../platform/quick-taps';
 import { pause } from '../platform/timing';
 import { surviveTranslation } from '../platform/translation';
 import { App } from './App';
@@ -19,6 +20,7 @@ async function start(): Promise<void> {
   startLogbook(async () => (await import('./games')).loadFormats());
   watchBackButton();
   guardAgainstStrayInput();
+  hastenTaps();
   surviveTranslation(root);
   // The service worker fetches the other games, so it waits until this page has what it needs.
   window.addEventListener('load', () =>

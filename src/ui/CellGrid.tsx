@@ -111,6 +111,7 @@ export function CellGrid({
     <div
       ref={grid}
       role="grid"
+      data-quick
       aria-label={label}
       className={`absolute flex flex-col ${isLit ? 'cursor-pointer *:*:hover:bg-glow/25' : ''}`}
       style={style}

@@ -130,6 +130,26 @@ test('a swipe and two quick taps move without zooming @touch', async ({ page }) 
   expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
 });
 
+test('an arrow steps once for a tap or a long press, and not for a finger that slides off @touch', async ({
+  page,
+}) => {
+  await resume(page);
+  const { x, y } = await button(page, 'South').boundingBox();
+  await button(page, 'South').tap();
+  for (const slide of [90, 0]) {
+    const session = await touch(page, 'touchStart', { x: x + 20, y: y + 20 });
+    if (slide)
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchMove',
+        touchPoints: [{ x: x - slide, y }],
+      });
+    else await page.waitForTimeout(350);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.waitForTimeout(500);
+    expect(await moves(page)).toBe(slide ? 'S' : 'S S');
+  }
+});
+
 test('two tabs share one game and keep both results', async ({ page, context }) => {
   await resume(page, 'N 4 N E');
   const other = await context.newPage();

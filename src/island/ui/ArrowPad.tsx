@@ -37,6 +37,7 @@ export function ArrowPad({ onStep, isLow, children }: Props): ReactElement {
       {ARROWS.map(({ direction, place, turn }) => (
         <Button
           key={direction}
+          data-quick
           aria-label={DIRECTION_NAMES[direction]}
           className={`min-h-0 min-w-0 px-0 ${isLow ? 'size-[44px]' : 'size-[48px]'} tall:h-[64px] tall:w-[88px] roomy:size-[64px] ${place}`}
           onClick={() => onStep(direction)}

@@ -26,6 +26,7 @@ export function Controls({ board, onDig, children }: Props): ReactElement {
   return (
     <div
       ref={row}
+      data-quick
       className={`flex flex-wrap gap-1 ${children ? '' : 'max-[350px]:-mx-[7px] max-[350px]:gap-px'}`}
     >
       {children ??
