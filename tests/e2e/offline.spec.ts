@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { ISLAND } from '../hunt/sample';
 import { host } from './host';
 import { play } from './hunting';
+import { writeNextRelease } from './next-release';
 import { button, cachedForOffline, CACHING, expect, fromHeader, latest, test } from './player';
 
 async function firstVisit(page, url) {
@@ -54,19 +53,13 @@ test('a new release is offered only between games, and progress comes with it, a
   page,
   context,
 }, testInfo) => {
-  // Built without minifying, every file differs.
   const nextRelease = testInfo.outputPath('next-release');
-  const built = promisify(execFile)(process.execPath, [
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--minify',
-    'false',
-    '--outDir',
-    nextRelease,
-  ]);
+  writeNextRelease(nextRelease);
+  const fetched = [];
   const script = () => page.locator('script[src]').first().getAttribute('src');
   let afterword = '';
   const site = await host('dist', ({ url }, response) => {
+    fetched.push(url);
     if (url !== '/sw.js' || !afterword) return false;
     response.setHeader('Content-Type', 'text/javascript');
     return response.end(readFileSync(join(nextRelease, url)) + afterword);
@@ -96,12 +89,12 @@ test('a new release is offered only between games, and progress comes with it, a
   await button(third, 'Skip').waitFor();
   await page.bringToFront();
 
-  await built;
   site.publish(nextRelease);
   await page.reload();
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null), CACHING)
     .toBe(true);
+  expect(fetched.filter((url) => url.endsWith('2.js') && !existsSync(join('dist', url)))).toEqual([]);
   await play(page, 'E');
   await page.waitForTimeout(1500);
   await expect(page.getByText('A new release')).toBeHidden();
