@@ -56,6 +56,8 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         postBanner: '//# allFunctionsCalledOnLoad',
+        // Short names are dealt in turn, so one new export would change every file that imports from its own.
+        minifyInternalExports: false,
         chunkFileNames: chunkName,
         codeSplitting: { groups: [groupAwaited()] },
       },

@@ -1,15 +1,22 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { compile, optimize, Polyfills } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
 import { type Plugin, type Rolldown, runnerImport } from 'vite';
 import { chunksFor, LINKED_PAGES } from './chunks.ts';
 
+/** What other files call the entry, by the page's import map. */
+const ENTRY = 'app';
+
+function entryOf(chunks: { fileName: string; moduleIds: string[] }[]): string {
+  return chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith('/src/app/main.tsx')))!.fileName;
+}
+
 /** Python runs in a worker at a `data:` address, and its editor writes its own styles. */
-function policy(script: string): string {
-  const hash = createHash('sha256').update(script).digest('base64');
-  return `default-src 'self'; script-src 'self' 'sha256-${hash}' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' data:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+function policy(...scripts: string[]): string {
+  const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  return `default-src 'self'; script-src 'self' ${hashes.join(' ')} 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' data:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
 }
 
 /** The theme with only the classes that these files use, so that other screens add nothing to a first visit. */
@@ -45,6 +52,11 @@ export function firstPaint(): Plugin {
   return {
     name: 'fogbound:first-paint',
     apply: 'build',
+    // The entry names most files and most files import it, so by its own name any change would rename them all.
+    renderChunk(code, _, __, { chunks }) {
+      const entry = basename(entryOf(Object.values(chunks)));
+      return code.replaceAll(`"./${entry}"`, `"${ENTRY}"`).replaceAll(`"../${entry}"`, `"${ENTRY}"`);
+    },
     async generateBundle(_, bundle) {
       const front = chunksFor(bundle, 'src/app/main.tsx');
       for (const [path, modules] of Object.entries(LINKED_PAGES)) {
@@ -62,6 +74,9 @@ export function firstPaint(): Plugin {
       order: 'post',
       async handler(html, { bundle = {} }) {
         const boot = bootScript(filesOfPages);
+        const map = JSON.stringify({
+          imports: { [ENTRY]: `./${entryOf(chunksFor(bundle, 'src/app/main.tsx'))}` },
+        });
         const css = await stylesFor(chunksFor(bundle, 'src/app/main.tsx'));
         const [mount] = chunksFor(bundle, 'src/app/mount.ts');
         const { module } = await runnerImport<Record<'renderShell' | 'renderTrouble', () => string>>(
@@ -73,13 +88,15 @@ export function firstPaint(): Plugin {
         return html
           .replace(
             /<meta charset[^>]*>/,
-            (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(boot)}">`,
+            (charset) =>
+              `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(boot, map)}">`,
           )
           .replace(
             /<link rel="stylesheet"[^>]* href="([^"]+)"[^>]*>/,
             (_, href) => `<meta name="styles" content="${href}"><style>${css}</style>`,
           )
           .replace('</script>', `$&<script type="module" src="./${mount!.fileName}"></script>`)
+          .replace('<script', `<script type="importmap">${map}</script>$&`)
           .replace(
             'content="preview.png"',
             `content="${process.env.FOGBOUND_URL?.replace(/\/?$/, '/') ?? ''}preview.png"`,

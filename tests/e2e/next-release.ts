@@ -17,11 +17,11 @@ export function writeNextRelease(folder) {
     rmSync(join(folder, url));
     writeFileSync(join(folder, renamed(url)), renamed(read(url)));
   }
-  const page = renamed(read('index.html'));
-  const boot = createHash('sha256')
-    .update(/<script>([^]*?)<\/script>/.exec(page)[1])
-    .digest('base64');
-  writeFileSync(join(folder, 'index.html'), page.replace(/sha256-[^']+/, `sha256-${boot}`));
+  const hash = (script) => createHash('sha256').update(script).digest('base64');
+  let page = renamed(read('index.html'));
+  for (const [, script] of read('index.html').matchAll(/<script[^>]*>(.*?)<\/script>/g))
+    page = page.replace(hash(script), hash(renamed(script)));
+  writeFileSync(join(folder, 'index.html'), page);
   writeFileSync(
     join(folder, 'sw.js'),
     read('sw.js').replace(JSON.stringify(files), () => JSON.stringify(offlineFiles(folder))),
