@@ -2,7 +2,7 @@
 import { ISLAND } from '../hunt/sample';
 import { MAIN_PATHS, RECORDS } from '../main-paths';
 import { driverFor } from './driver';
-import { arrive, button, expect, inCoursePage, fromHeader, test } from './player';
+import { arrive, button, expect, expectAccessible, inCoursePage, fromHeader, test } from './player';
 
 const PHONE = { width: 360, height: 640 };
 
@@ -55,7 +55,7 @@ const CONDITIONS = {
   },
   async 'with the on-screen keyboard up'(page) {
     await page.setViewportSize({ ...PHONE, height: 300 });
-    return { whileTyping: (box) => expect(box).toBeInViewport() };
+    return { whileTyping: (box) => expect(box).toBeInViewport(), atEnd: () => expectAccessible(page) };
   },
 };
 
@@ -66,6 +66,7 @@ for (const [condition, prepare] of Object.entries(CONDITIONS)) {
       await arrive(page, '/statistics', {}, RECORDS);
       await page.getByRole('heading', { name: 'Games to resume' }).waitFor();
       await play(driverFor(page, options));
+      await options.atEnd?.();
     });
   }
 }
