@@ -102,6 +102,9 @@ export async function benchLoading(app: string, baseline?: string): Promise<void
     await firstVisit('Link to Play', `${app}#/play`, `document.querySelector('main a[href="#/mug-drop"]')`);
     await firstVisit('Link to the daily', `${app}#/daily`, MAP);
     await firstVisit('Link to lessons', `${app}#/learn`, `document.querySelector('a[href^="#/learn?step"]')`);
+    const step = `${app}#/learn?step=weather-glass`;
+    await firstVisit('Link to a step, to its words', step, `document.querySelector('main a[href*=chapter]')`);
+    await firstVisit('Link to a step, to its editor', step, `document.querySelector('[role=textbox]')`);
     await firstVisit(
       'Link to an assignment',
       `${app}#${assignment}`,

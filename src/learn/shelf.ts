@@ -2,7 +2,7 @@
 import OUTLINE from 'virtual:outline';
 import type { Chapter } from './course/chapter';
 import { placeOfChapterWith } from './course/outline';
-import type { SetStep } from './course/setting';
+import { type SetStep, setStep } from './course/setting';
 
 const FILES = import.meta.glob<{ default: Chapter }>('/content/chapters/*.toml');
 
@@ -10,9 +10,8 @@ const FILES = import.meta.glob<{ default: Chapter }>('/content/chapters/*.toml')
 export async function fetchStep(id: string, round: number): Promise<SetStep | null> {
   const number = placeOfChapterWith(OUTLINE, id);
   if (number < 0) return null;
-  const [{ default: chapter }, { setStep }, progress] = await Promise.all([
+  const [{ default: chapter }, progress] = await Promise.all([
     Object.values(FILES)[number]!(),
-    import('./course/setting'),
     round > 0 && import('./standing').then(({ readProgress }) => readProgress()),
   ]);
   return setStep(chapter, OUTLINE[number]!, id, (progress && progress.rounds.get(id)?.slice(0, round)) || []);

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import type { Writing as WritingStep } from '../course/chapter';
 import { afterProgram, joined } from '../course/growing';
 import type { SetStep } from '../course/setting';
@@ -18,13 +18,14 @@ function Growing({ set, marks }: { set: SetStep<WritingStep>; marks: Kept }): Re
   return kept ? <Writing set={set} kept={kept} marks={marks} /> : null;
 }
 
-export default function Step({ set }: { set: SetStep }): ReactElement | null {
+/** Its children stand in while the learner's program is read. */
+export default function Step({ set, children }: { set: SetStep; children?: ReactNode }): ReactNode {
   const { step, round, before, isShared } = set;
   const code = step.do === 'predict' ? step.code : isShared ? '' : afterProgram(before, step).start;
   const kept = useKept(EXERCISES, idForExercise(step.id, round), { title: step.title, code });
   // Any sooner, and Python's megabytes would hold up the step itself.
   useEffect(() => void sandbox.wake().catch(() => undefined), []);
-  if (!kept) return null;
+  if (!kept) return children;
   if (step.do === 'predict') return <Predicting set={{ ...set, step }} kept={kept} />;
   return isShared ? (
     <Growing set={{ ...set, step }} marks={kept} />

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect } from 'react';
 import type { SealedExercise } from '../../../classroom/rules/paper';
 import { EXERCISES, LONGEST_TITLE } from '../../../learn/programs/program';
 import { sandbox } from '../../../learn/sandbox';
+import { ToDo } from '../../../learn/ui/Brief';
 import { Files } from '../../../learn/ui/Listing';
-import { ToDo } from '../../../learn/ui/Task';
 import { Unjudged } from '../../../learn/ui/Unjudged';
 import { useKept } from '../../../learn/ui/useKept';
 
