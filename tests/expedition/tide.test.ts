@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { sailCarefully } from '../../bench/expedition-players';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
@@ -183,11 +183,22 @@ test('a later island outwits them, bare-handed and with the kit that it was draw
 
 test('a week’s islands never change', () => {
   for (const { week, stage, route, plan } of PINNED)
-    expect(drawIsland({ seed: seedOfWeek(week), stage, route, boatsLost: 0 })).toEqual(plan);
+    expect(drawIsland({ seed: seedOfWeek(week), week, stage, route, boatsLost: 0 })).toEqual(plan);
 });
 
 test('a voyage offers twelve different relics', () => {
   expect(new Set(range(0, 4).flatMap((stage) => offerAfter(7, stage))).size).toBe(12);
+});
+
+test('a later relic is kept from the weeks before its first, and from no other voyage', () => {
+  RELICS.kite.firstWeek = '2027-03-01';
+  onTestFinished(() => delete RELICS.kite.firstWeek);
+  const offers = (week) => range(0, 50).flatMap((seed) => offerAfter(seed, 0, week));
+  expect(['2027-02-22', '2027-03-01', undefined].map((week) => offers(week).includes('kite'))).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('a search is paid for the turns that it could be expected to waste', () => {

@@ -15,7 +15,7 @@ function orderFor({ record: { seed, week }, state: from }: Voyage, route: Route)
   const kit = week ? undefined : { relics: relicsOf(from), wares: itemsIn(from.leg.pack) };
   return seed === undefined
     ? undefined
-    : { seed, stage: treasuresFound(from), route, boatsLost: failures(from), kit };
+    : { seed, week, stage: treasuresFound(from), route, boatsLost: failures(from), kit };
 }
 
 let latest: { key: string; plan: Promise<Plan>; cancel: AbortController } | undefined;
@@ -59,7 +59,7 @@ export async function setOut(
   signal: AbortSignal,
 ): Promise<void> {
   const seed = terms.week ? seedOfWeek(terms.week) : freshSeed();
-  const drawn = await draw({ seed, stage: 0, route: 'calm', boatsLost: 0 });
+  const drawn = await draw({ seed, week: terms.week, stage: 0, route: 'calm', boatsLost: 0 });
   const plan = terms.week ? drawn : await withScheduledPython(drawn);
   if (!signal.aborted) useExpedition.getState().begin({ ...terms, seed, legs: [{ plan, moves: '' }] });
 }

@@ -7,6 +7,7 @@ import { Editor } from '../../python/ui/Editor';
 import { Fetching } from '../../python/ui/Fetching';
 import { Output } from '../../python/ui/Output';
 import { TroubleNote } from '../../python/ui/TroubleNote';
+import { Button } from '../../ui/Button';
 import { LONGEST_PROGRAM } from '../programs/program';
 import type { Setting } from '../worlds/list';
 import { Jumble } from './Jumble';
@@ -89,17 +90,11 @@ export function Bench({
 
   const afterwards = isOver && !isJudged && (
     <>
-      <button type="button" className="button" onClick={() => setStepped(job)}>
-        Step through
-      </button>
+      <Button onClick={() => setStepped(job)}>Step through</Button>
       {isCutShort && (
-        <button
-          type="button"
-          className="button"
-          onClick={() => playback.start({ ...job, budget: Infinity }, Infinity)}
-        >
+        <Button onClick={() => playback.start({ ...job, budget: Infinity }, Infinity)}>
           Run with no limit
-        </button>
+        </Button>
       )}
     </>
   );
@@ -124,16 +119,16 @@ export function Bench({
             onChange={kept.type}
             onRun={run}
           >
-            <button
-              type="button"
-              className={`button min-w-18 roomy:min-w-28 ${isBusy ? '' : 'button-primary'}`}
+            <Button
+              primary={!isBusy}
+              className="min-w-18 roomy:min-w-28"
               // The row stays where it is only while the editor has the focus.
               onMouseDown={(event) => event.preventDefault()}
               // The second half of a double tap would undo the first.
               onClick={({ detail }) => detail < 2 && (isBusy ? playback.stop() : run())}
             >
               {isBusy ? 'Stop' : 'Run'}
-            </button>
+            </Button>
           </Editor>
         )}
       </div>

@@ -1,3 +1,4 @@
+import type { Day } from '../../../core/days';
 import { hash } from '../../../core/hash';
 import { range } from '../../../core/lists';
 import { type Random, seededRandom } from '../../../core/random';
@@ -17,6 +18,7 @@ import { drawTide } from './draw-tide';
 export interface Order {
   /** The voyage's. */
   seed: number;
+  week?: Day;
   stage: number;
   route: Route;
   boatsLost: number;
@@ -46,13 +48,13 @@ function spellOut(shore: Shore, stage: number, random: Random): Omit<TidePlan, '
 }
 
 /** It depends on the order alone. The tide is drawn for the treasure, and is hidden until that is found. */
-export function drawIsland({ seed, stage, route, boatsLost, kit }: Order): Plan {
+export function drawIsland({ seed, week, stage, route, boatsLost, kit }: Order): Plan {
   const random = seededRandom(hash(`island ${seed} ${stage} ${route} ${boatsLost}`));
   const forecast = forecastFor(seed, stage, route);
   for (;;) {
     const search = drawSearch(stage, route, random);
     const shore = drawTide(islandOf(search), stage, forecast, kit, random);
-    const terms = { wage: forecast.wage, offer: offerAfter(seed, stage) };
+    const terms = { wage: forecast.wage, offer: offerAfter(seed, stage, week) };
     if (shore) return { ...search, tide: { ...spellOut(shore, stage, random), ...terms } };
   }
 }

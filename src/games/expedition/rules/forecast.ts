@@ -1,7 +1,8 @@
 // What a voyage's seed decides before any island is drawn, and the port tells.
+import type { Day } from '../../../core/days';
 import { hash } from '../../../core/hash';
 import { seededRandom } from '../../../core/random';
-import { RELIC_NAMES, type RelicName } from '../relics/list';
+import { RELIC_NAMES, type RelicName, RELICS } from '../relics/list';
 import { type Route, ROUTE_RULES, STAGES } from './stages';
 
 const RELICS_OFFERED = 3;
@@ -32,8 +33,9 @@ export function forecastFor(seed: number, stage: number, route: Route): Forecast
 }
 
 /** In the port after this island. No relic is offered twice on a voyage. */
-export function offerAfter(seed: number, stage: number): RelicName[] {
-  const shuffled = seededRandom(hash(`relics ${seed}`)).shuffle(RELIC_NAMES);
+export function offerAfter(seed: number, stage: number, week?: Day): RelicName[] {
+  const names = RELIC_NAMES.filter((name) => !week || week >= (RELICS[name].firstWeek ?? week));
+  const shuffled = seededRandom(hash(`relics ${seed}`)).shuffle(names);
   return stage === STAGES.length - 1
     ? []
     : shuffled.slice(stage * RELICS_OFFERED, (stage + 1) * RELICS_OFFERED);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../core/words';
+import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { Status } from '../../../ui/Status';
 import { type Expedition, hasTide, treasuresFound } from '../rules/expedition';
@@ -21,10 +22,9 @@ export function Chandler({ expedition, route }: { expedition: Expedition; route:
         {ITEMS.map((item) => {
           const { price } = WARES[item];
           return (
-            <button
+            <Button
               key={item}
-              type="button"
-              className="button px-1.5 py-1 aria-disabled:border-dashed aria-disabled:bg-transparent aria-disabled:opacity-100"
+              className="px-1.5 py-1 aria-disabled:border-dashed aria-disabled:bg-transparent aria-disabled:opacity-100"
               aria-disabled={bought.includes(item) || price > purse}
               disabled={sailing}
               onClick={firstTap(() => play({ kind: 'buy', item, price }))}
@@ -35,7 +35,7 @@ export function Chandler({ expedition, route }: { expedition: Expedition; route:
                 </b>{' '}
                 {leg.pack[item] > 0 && <span className="ml-auto text-xs">You have {leg.pack[item]}</span>}
               </WareLine>
-            </button>
+            </Button>
           );
         })}
       </div>
@@ -50,14 +50,9 @@ export function Chandler({ expedition, route }: { expedition: Expedition; route:
             }
           />
         )}
-        <button
-          type="button"
-          className="button button-primary text-lg"
-          disabled={sailing}
-          onClick={firstTap(sail)}
-        >
+        <Button primary className="text-lg" disabled={sailing} onClick={firstTap(sail)}>
           {sailing ? 'Sailing…' : `Sail for ${CHAPTERS[treasuresFound(expedition)]!.island}`}
-        </button>
+        </Button>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSettings } from '../../../platform/settings';
+import { Button } from '../../../ui/Button';
 import type { Plan } from '../rules/plan';
 import { CHAPTERS } from '../rules/story';
 import { GiveUpButton } from './GiveUpButton';
@@ -18,9 +19,9 @@ export function SpareBoat({ plan: { stage, route } }: { plan: Plan }): ReactElem
         The boat is lost, and the fog closes over {CHAPTERS[stage]!.island}. When it thins, nothing is where
         it was. {name} has one boat left: another failure ends the expedition.
       </p>
-      <button type="button" className="button button-primary" disabled={sailing} onClick={sail}>
+      <Button primary disabled={sailing} onClick={sail}>
         Launch the spare boat
-      </button>
+      </Button>
       <OtherVoyages />
     </Interlude>
   );
