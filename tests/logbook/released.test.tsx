@@ -43,9 +43,9 @@ import {
 } from './device';
 import { outcomesOf } from './outcomes';
 
-const SAMPLES = readdirSync('tests/fixtures').flatMap(
-  (file) => /^((?:backup|storage)-.*)\.json$/.exec(file)?.[1] ?? [],
-);
+const SAMPLES = readdirSync('tests/fixtures')
+  .toSorted(new Intl.Collator('en', { numeric: true }).compare)
+  .flatMap((file) => /^((?:backup|storage)-.*)\.json$/.exec(file)?.[1] ?? []);
 const sample = (name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
 
 async function opened(name) {
