@@ -12,6 +12,7 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { range } from '../../core/lists';
+import { remembering } from '../../core/remembering';
 import { hangOf } from './CodeBlock';
 import { HIGHLIGHTER } from './colours';
 
@@ -34,16 +35,15 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Lines that share a decoration are seen at once to be unchanged. */
+const hanging = remembering((hang: string) => Decoration.line({ attributes: { style: `--hang: ${hang}` } }));
+
 /** A long line wraps under itself, so that it never looks less indented than it is. */
 const hangingLines = EditorView.decorations.of(({ viewport, state: { doc } }) => {
   const lines = range(doc.lineAt(viewport.from).number, doc.lineAt(viewport.to).number).map((number) =>
     doc.line(number),
   );
-  return Decoration.set(
-    lines.map(({ from, text }) =>
-      Decoration.line({ attributes: { style: `--hang: ${hangOf(text)}` } }).range(from),
-    ),
-  );
+  return Decoration.set(lines.map(({ from, text }) => hanging(hangOf(text)).range(from)));
 });
 
 export function straightened(text: string): string {

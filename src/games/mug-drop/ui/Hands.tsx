@@ -33,24 +33,31 @@ function Hand({ position, side, playing, owners, aim, enabled }: Props & { side:
   const look = `border-2 bg-card ${toMove ? 'border-accent' : 'border-dashed border-rule'}`;
   const slots = range(1, pieces).map((size) => {
     const piece = { side, size };
-    const icon = <VesselIcon piece={piece} largest={pieces} className="size-full" />;
     if (!position.hands[side].includes(size))
       return <span key={size} aria-hidden="true" className="m-auto size-1.5 rounded-full bg-rule" />;
-    return isPlaying ? (
-      <button
+    // The drawing stays as the turn passes, and only its button comes and goes.
+    return (
+      <span
         key={size}
-        type="button"
-        aria-label={describePiece(piece)}
-        aria-pressed={aim?.held === size}
-        disabled={!enabled}
-        onClick={() => aim?.pick(size)}
-        className="min-h-0 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2"
+        className="relative"
+        {...(!isPlaying && { role: 'img', 'aria-label': describePiece(piece) })}
       >
-        {icon}
-      </button>
-    ) : (
-      <span key={size} role="img" aria-label={describePiece(piece)} className="min-h-0">
-        {icon}
+        {isPlaying && (
+          <button
+            type="button"
+            data-quick
+            aria-label={describePiece(piece)}
+            aria-pressed={aim?.held === size}
+            disabled={!enabled}
+            onClick={() => aim?.pick(size)}
+            className="absolute inset-0 rounded-lg outline-accent -outline-offset-2 enabled:cursor-pointer enabled:hover:bg-rule/30 aria-pressed:bg-gold/50 aria-pressed:outline-2"
+          />
+        )}
+        <VesselIcon
+          piece={piece}
+          largest={pieces}
+          className="pointer-events-none absolute inset-0 size-full"
+        />
       </span>
     );
   });

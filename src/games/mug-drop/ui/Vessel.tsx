@@ -9,6 +9,10 @@ interface Props {
 
 const BASE = 44;
 
+function isSameVessel(a: Props, b: Props): boolean {
+  return a.piece.side === b.piece.side && a.piece.size === b.piece.size && a.largest === b.largest;
+}
+
 /** A cup (flared, in the accent colour) or a mug (a pale barrel with a handle), within 100 units about (0,0). */
 export const Vessel = memo(function Vessel({ piece: { side, size }, largest }: Props): ReactElement {
   const scale = 0.6 + (0.4 * (size - 1)) / (largest - 1);
@@ -51,7 +55,7 @@ export const Vessel = memo(function Vessel({ piece: { side, size }, largest }: P
       </text>
     </>
   );
-});
+}, isSameVessel);
 
 export function VesselIcon({ className, ...props }: Props & { className: string }): ReactElement {
   return (
