@@ -107,7 +107,9 @@ test('a new release is offered only between games, and progress comes with it, a
   expect((await latest(page, 'hunt')).result.outcome).toBe('won');
 
   afterword = '// Another release';
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click(CACHING)]);
   site.close();
 

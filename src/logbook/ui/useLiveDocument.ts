@@ -1,4 +1,4 @@
-import { useReducer, useRef } from 'react';
+import { useRef, useState } from 'react';
 import { afterFrame } from '../../platform/timing';
 import { readDoc, saveChange } from '../documents';
 import { logbook } from '../logbook';
@@ -18,7 +18,8 @@ export function useLiveDocument(kind: DocumentKind, id: string): Live | undefine
   const stored = useLogbook(id, (reader) => readDoc(reader, kind, id));
   // Keys can come faster than the logbook is read, or the page drawn.
   const written = useRef<Doc>(undefined);
-  const [, redraw] = useReducer((times: number) => times + 1, 0);
+  const [drawn, setDrawn] = useState<Doc>();
+  const redraw = (): void => setDrawn(written.current);
   if (!stored) return undefined;
 
   const latest = (): Doc => mergeDocuments(written.current, stored);
@@ -32,5 +33,5 @@ export function useLiveDocument(kind: DocumentKind, id: string): Live | undefine
     else redraw();
   }
 
-  return { doc: latest(), latest, change };
+  return { doc: mergeDocuments(drawn, stored), latest, change };
 }
