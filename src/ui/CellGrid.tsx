@@ -4,7 +4,7 @@ import { isShortcut } from '../platform/input-guards';
 import { type Live, now, useLive, usePainted } from './live';
 
 /** Counted from 0, from the top left. */
-export interface Cell {
+interface Cell {
   row: number;
   column: number;
 }
