@@ -1,5 +1,6 @@
 // Lets a move reach the screen without React: each thing that moves watches its own value, and rewrites its own element.
 import { createContext, type RefObject, use, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { rememberingLast } from '../core/remembering';
 
 /** A value, or a way to read one that changes between renders. */
 export type Live<T> = T | (() => T);
@@ -13,12 +14,8 @@ export function now<T>(live: Live<T>): T {
 
 /** It is worked out again only when its source has changed. */
 export function derived<From, T>(source: Live<From>, work: (from: From) => T): () => T {
-  let last: { from: From; value: T } | undefined;
-  return () => {
-    const from = now(source);
-    if (!last || last.from !== from) last = { from, value: work(from) };
-    return last.value;
-  };
+  const valueOf = rememberingLast(work);
+  return () => valueOf(now(source));
 }
 
 /** Gives the ref for an element, and calls `paint` whenever the value is new. All that it paints must follow from that value. */

@@ -1,5 +1,6 @@
 // A puzzle as one word, for records and links; docs/formats.md describes it. Its meaning must never change.
 import { range } from '../../../core/lists';
+import { rememberingLast } from '../../../core/remembering';
 import { chartIsle, TERRAIN } from './chart';
 import { DAY_KINDS } from './days';
 import { PLAIN_ISLE } from './days/plain';
@@ -74,7 +75,7 @@ export function makeCode(puzzle: Puzzle): string {
 }
 
 /** Undefined unless the code is whole, and its puzzle is as the player is told. */
-export function parseCode(code: string): Puzzle | undefined {
+export const parseCode = rememberingLast((code: string): Puzzle | undefined => {
   const take = code.length <= LONGEST_CODE && readDigits(code);
   if (!take) return undefined;
   const isCharted = code.startsWith(CHARTED);
@@ -83,4 +84,4 @@ export function parseCode(code: string): Puzzle | undefined {
   if (!isle || !isPlayable(isle)) return undefined;
   const puzzle = puzzleBy(take, isle, isCharted);
   return isTruthful(puzzle) && hasNarrowNotes(puzzle) && makeCode(puzzle) === code ? puzzle : undefined;
-}
+});
