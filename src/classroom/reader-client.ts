@@ -4,10 +4,8 @@ import { inBackground } from '../platform/background';
 import { readFileText } from '../platform/files';
 import { LARGEST_FILE_MB } from './reading/limits';
 import type { readQuestions } from './reading/read';
-import type { Decisions, Reading } from './reading/reading';
 import type { readRegister } from './reading/register/read';
 import type { readText } from './reading/text';
-import type { Register } from './rules/listed';
 
 interface Reader {
   readQuestions: typeof readQuestions;
@@ -48,7 +46,8 @@ export async function contentsOf(file: File): Promise<string | Uint8Array | Prob
   }
 }
 
-async function withinLimits<T>(
+/** Does some reading of this source in the worker, unless it is too large or takes too long. */
+export async function readInBackground<T>(
   source: string | Uint8Array,
   signal: AbortSignal,
   read: (reader: Remote<Reader>) => Promise<T>,
@@ -65,23 +64,4 @@ async function withinLimits<T>(
         : 'It could not be read. If you are offline, reload once you are connected.',
     }))
     .finally(() => clearTimeout(timer));
-}
-
-export function readInBackground(
-  source: string | Uint8Array,
-  decisions: Decisions,
-  signal: AbortSignal,
-): Promise<Reading | Problem> {
-  return withinLimits(source, signal, async (reader) => reader.readQuestions(source, decisions));
-}
-
-export function readRegisterInBackground(
-  source: string | Uint8Array,
-  signal: AbortSignal,
-): Promise<Register | Problem> {
-  return withinLimits(source, signal, async (reader) => reader.readRegister(source));
-}
-
-export function readTextInBackground(source: Uint8Array, signal: AbortSignal): Promise<string | Problem> {
-  return withinLimits(source, signal, async (reader) => reader.readText(source));
 }

@@ -47,7 +47,7 @@ async function read({ contents, decisions }: Source, signal: AbortSignal): Promi
     return {
       problem: 'These are pupils’ codes. They go in “Paste codes”, on the device where the work was set.',
     };
-  return readInBackground(contents, decisions, signal);
+  return readInBackground(contents, signal, async (reader) => reader.readQuestions(contents, decisions));
 }
 
 function firstSource(): Source | null {

@@ -5,7 +5,7 @@ import { listed, plural, quoted, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { deliver, type Delivery } from '../inbox';
-import { contentsOf, readTextInBackground } from '../reader-client';
+import { contentsOf, readInBackground } from '../reader-client';
 import { findCodes } from '../rules/code';
 import { assignmentAddress } from '../store';
 import { allowFiles, takeFiles } from './file-drop';
@@ -22,7 +22,9 @@ async function textsIn(files: File[]): Promise<{ text: string; problems: string[
     const contents = await contentsOf(file);
     const text =
       contents instanceof Uint8Array
-        ? await readTextInBackground(contents, new AbortController().signal)
+        ? await readInBackground(contents, new AbortController().signal, async (reader) =>
+            reader.readText(contents),
+          )
         : contents;
     if (typeof text !== 'string' && isProblem(text))
       read.problems.push(`${quoted(file.name)}: ${text.problem}`);

@@ -7,7 +7,7 @@ import { FileButton } from '../../../ui/FileButton';
 import { Select } from '../../../ui/Select';
 import { Tick } from '../../../ui/Tick';
 import { useAnswer } from '../../../ui/useAnswer';
-import { contentsOf, readRegisterInBackground } from '../../reader-client';
+import { contentsOf, readInBackground } from '../../reader-client';
 import type { Listed } from '../../rules/listed';
 import { allowFiles, takeFiles } from '../file-drop';
 
@@ -37,7 +37,7 @@ export function RegisterField(props: {
     const { contents } = source!;
     return typeof contents !== 'string' && isProblem(contents)
       ? contents
-      : readRegisterInBackground(contents, signal);
+      : readInBackground(contents, signal, async (reader) => reader.readRegister(contents));
   });
   const register = read && !isProblem(read) ? read : undefined;
   const group = register?.groups?.find(({ name }) => name === groupName);
