@@ -68,3 +68,13 @@ export function splitMaths(text: string): (string | Maths)[] {
     ...found.flatMap((maths, at) => [maths, wordsAfter(maths, found[at + 1])]),
   ];
 }
+
+export function replacingMaths(text: string, replace: (maths: string) => string): string {
+  let from = 0;
+  const pieces = mathsIn(text).map(({ at, typed }) => {
+    const before = text.slice(from, at);
+    from = at + typed.length;
+    return before + replace(typed);
+  });
+  return pieces.join('') + text.slice(from);
+}

@@ -1,4 +1,4 @@
-import { mathsIn } from './maths';
+import { replacingMaths } from './maths';
 
 export interface Block {
   text: string;
@@ -19,13 +19,7 @@ const QUOTED = /"[^"]*"|(?<!\w)'[^']*'/g;
 const MASK = '\0';
 
 function masked(text: string): string {
-  let from = 0;
-  const pieces = mathsIn(text).flatMap(({ at, typed }) => {
-    const words = text.slice(from, at);
-    from = at + typed.length;
-    return [words, typed.replace(/./g, MASK)];
-  });
-  return pieces.join('') + text.slice(from);
+  return replacingMaths(text, (maths) => maths.replace(/./g, MASK));
 }
 
 function sortOf(line: string): 'code' | 'prose' | 'either' {

@@ -1,5 +1,5 @@
 // Hides the signs that are only text, so that every sign still to be seen is GIFT's own.
-import { replacingMaths } from './text';
+import { replacingMaths } from '../../../questions/rules/maths';
 
 /** Each is hidden as a private character. A slash is, where it would begin a comment. */
 const SIGNS = '\\:#={}~\n/';

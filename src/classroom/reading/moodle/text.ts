@@ -1,5 +1,5 @@
 // Turns text in any of Moodle's four formats into a question's words.
-import { mathsIn } from '../../../questions/rules/maths';
+import { replacingMaths } from '../../../questions/rules/maths';
 import { hasCode } from '../../../questions/rules/passage';
 import { htmlToText } from '../html';
 
@@ -45,16 +45,6 @@ export function unindented(text: string): string {
   if (!text.includes('\n') || text.includes('<pre')) return text;
   const flush = text.replace(/^[ \t]+/gm, '');
   return hasCode(flush) ? text : flush;
-}
-
-export function replacingMaths(text: string, replace: (maths: string) => string): string {
-  let from = 0;
-  const pieces = mathsIn(text).map(({ at, typed }) => {
-    const before = text.slice(from, at);
-    from = at + typed.length;
-    return before + replace(typed);
-  });
-  return pieces.join('') + text.slice(from);
 }
 
 function fromMarkdown(markdown: string, mayBeHtml: boolean): Shown {
