@@ -33,15 +33,13 @@ import { Magnifier, useMagnifier } from './Magnifier';
 import { PackBar } from './PackBar';
 import { ITEM_PIECES, LAMPLIGHT } from './pieces';
 
-export function Ashore({
-  id,
-  voyage,
-  onContinue,
-}: {
+export interface IslandProps {
   id: string;
   voyage: Voyage;
   onContinue: () => void;
-}): ReactElement {
+}
+
+export function Ashore({ id, voyage, onContinue }: IslandProps): ReactElement {
   const { state: expedition } = voyage;
   const { message, play } = useExpedition();
   const { name, marks } = useSettings();

@@ -1,58 +1,78 @@
-import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
-import { recall, remember, useRemembered } from '../../../platform/tab-memory';
-import { pause } from '../../../platform/timing';
-import { useUndisturbed } from '../../../platform/updates';
-import { useAnswer } from '../../../ui/useAnswer';
-import { useFresh } from '../../../ui/useFresh';
-import { phaseOf } from '../rules/expedition';
-import { useExpedition, type Voyage } from '../store';
-import { Ashore } from './Ashore';
-import { BestExpeditions } from './BestExpeditions';
-import { Port } from './Port';
-import { SpareBoat } from './SpareBoat';
+import { type ReactElement, useEffect, useState } from 'react';
+import { type Day, describeDay } from '../../../core/days';
+import { useGame } from '../../../logbook/ui/useGame';
+import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
+import { replaceAddress } from '../../../platform/address';
+import { useSettings } from '../../../platform/settings';
+import { Bar } from '../../../ui/Bar';
+import { DeadEnd } from '../../../ui/DeadEnd';
+import { EXPEDITIONS, placeOfVoyage, replayExpedition } from '../rules/record';
+import { type Rival, rivalIn } from '../rules/rival';
+import { addressOfVoyage, hasBegun, weekIn } from '../rules/week';
+import { useExpedition } from '../store';
+import { Landing } from './Landing';
+import { ThisWeekLink } from './OtherVoyages';
+import { Prologue } from './Prologue';
 import Summary from './Summary';
-import { OnTheTide } from './tide/OnTheTide';
-import { VoyageAt } from './VoyageAt';
+import { useScoredTry } from './useScoredTry';
 
-/** The chest is seen to come up before the tide turns. */
-const DIG_MS = 1300;
+function AtPlace({ week, sender }: { week?: Day; sender?: Rival }): ReactElement | null {
+  const voyage = useGame(useExpedition, placeOfVoyage(week));
+  useOneScoredTry(useExpedition, EXPEDITIONS, week ? voyage : undefined);
+  const scored = useScoredTry(week);
+  const me = useSettings((settings) => settings.name);
+  const isOwnLink = sender?.name === me && sender.gold === scored?.record.result?.score;
+  const rival = sender && scored !== undefined && !isOwnLink ? sender : undefined;
 
-/** One island, its result, and what follows it. */
-function Landing({ voyage, name }: { voyage: Voyage; name: string }): ReactElement {
-  const { record, state: expedition } = voyage;
-  const phase = phaseOf(expedition);
-  const { game, plan } = expedition.leg;
-  const isOnIsland = phase !== 'port' && phase !== 'wrecked' && phase !== 'over';
-  useUndisturbed(isOnIsland);
-  // An island's result is shown only in a tab that saw the island.
-  const [cameLate] = useState((phase === 'over' || phase === 'port') && recall('ashore') !== name);
-  const hasLeft =
-    useRemembered('left') === name || cameLate || expedition.bought.length > 0 || expedition.abandoned;
+  // The record keeps its first rival, for a voyage that is resumed without the link.
+  const unnoted = voyage && !voyage.record.rival && !voyage.record.practice ? rival : undefined;
   useEffect(() => {
-    if (isOnIsland) remember('ashore', name);
-  }, [isOnIsland, name]);
-  // How an attempt ended is shown only in the tab that ended it.
-  const isFollowing = useExpedition((runner) => runner.isFollowing);
-  useLayoutEffect(() => {
-    if (isFollowing) remember('attempt', '');
-  }, [isFollowing]);
-  const hasTurned = plan.tide !== undefined && game.outcome === 'won';
-  const isJustFound = useFresh(hasTurned) && phase === 'plotting';
-  const isDug = useAnswer(isJustFound ? name : null, () => pause(DIG_MS).then(() => true));
+    if (unnoted) useExpedition.getState().annotate({ rival: unnoted });
+  }, [unnoted]);
 
-  if (isOnIsland || !hasLeft) {
-    const Island = hasTurned && (isDug || !isJustFound) ? OnTheTide : Ashore;
-    return <Island id={name} voyage={voyage} onContinue={() => remember('left', name)} />;
-  }
-  if (phase === 'over')
+  if (voyage === undefined || scored === undefined) return null;
+  if (!voyage) return <Prologue week={week} rival={sender} />;
+  // A friend's answer is to the scored try, whatever practice is under way.
+  if (rival && scored && voyage.record.practice && replayExpedition(scored.record))
+    return <Summary record={{ ...scored.record, rival }} />;
+  const record = { ...voyage.record, rival: rival ?? voyage.record.rival };
+  const name = `${record.id} ${record.legs.length}`;
+  return <Landing key={name} name={name} voyage={rival ? { ...voyage, record } : voyage} />;
+}
+
+/** The voyage that an address asks for: a week's, or the player's own. */
+function VoyageAt({ query }: { query: string }): ReactElement {
+  const [now] = useState(Date.now);
+  const week = weekIn(query);
+  if (week === undefined) return <AtPlace />;
+  if (week && hasBegun(week, now)) {
+    const sender = rivalIn(query, week);
     return (
-      <Summary record={record}>
-        <BestExpeditions />
-      </Summary>
+      <>
+        {sender === null && (
+          <Bar
+            text="Your friend’s score is damaged or cut short in this link, but the voyage is whole."
+            onDismiss={() => replaceAddress(addressOfVoyage(week))}
+          />
+        )}
+        <AtPlace week={week} sender={sender ?? undefined} />
+      </>
     );
-  return phase === 'port' ? <Port voyage={voyage} /> : <SpareBoat plan={expedition.leg.plan} />;
+  }
+  return (
+    <DeadEnd
+      title={week ? 'That week has not come yet' : 'This link is damaged'}
+      reason={
+        week
+          ? `Its voyage sails on Monday ${describeDay(week)}.`
+          : 'Its week should be a real date, as YYYY-MM-DD. Perhaps a chat app cut it short. Your saved voyages are untouched.'
+      }
+    >
+      <ThisWeekLink primary />
+    </DeadEnd>
+  );
 }
 
 export default function ExpeditionPage({ query }: { query: string }): ReactElement {
-  return <VoyageAt key={query} query={query} Landing={Landing} />;
+  return <VoyageAt key={query} query={query} />;
 }

@@ -5,7 +5,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { Emblem } from '../../../ui/Emblem';
 import { RELICS } from '../relics/list';
 import { type Expedition, relicsOf } from '../rules/expedition';
-import { ITEMS, WARES } from '../rules/items';
+import { itemsIn, WARES } from '../rules/items';
 import { scoreOf } from '../rules/score';
 import { RelicLine, WareLine } from './GearLines';
 import { ITEM_PIECES } from './pieces';
@@ -16,7 +16,7 @@ export function Hold({ expedition }: { expedition: Expedition }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const { pack } = expedition.leg;
   const relics = relicsOf(expedition);
-  const wares = ITEMS.filter((item) => pack[item] > 0);
+  const wares = itemsIn(pack);
   const names = [...relics.map((name) => RELICS[name].title), ...wares.map((item) => WARES[item].name)];
   return (
     <div className="flex min-h-11 items-center justify-between gap-x-3">

@@ -2,21 +2,15 @@ import { type ReactElement, useMemo } from 'react';
 import { useFresh } from '../../../../ui/useFresh';
 import { captionOf } from '../../rules/narration';
 import { sceneOf } from '../../rules/tide-scene';
-import type { Voyage } from '../../store';
+import type { IslandProps } from '../Ashore';
 import { IslandResult } from '../IslandResult';
 import { Dash } from './Dash';
 import { Plotting } from './Plotting';
 import { TideResult } from './TideResult';
 import { useReckoning } from './useReckoning';
 
-interface Props {
-  id: string;
-  voyage: Voyage;
-  onContinue: () => void;
-}
-
 /** An island from the turn of its tide to its result. */
-export function OnTheTide({ id, voyage, onContinue }: Props): ReactElement {
+export function OnTheTide({ id, voyage, onContinue }: IslandProps): ReactElement {
   const { leg } = voyage.state;
   const scene = useMemo(() => sceneOf(leg), [leg]);
   const onRetry = useReckoning(voyage);
