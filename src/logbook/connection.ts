@@ -18,18 +18,16 @@ export function isErasedSince(known: string | undefined, latest: string | undefi
 
 /** The way to one database, which the browser may refuse, close or drop at any time. */
 export class Connection {
-  readonly name: string;
   /** The last erasure that this tab knows of: empty if there was none, and undefined until the database has opened. */
   erasure: string | undefined;
   private opening: Promise<Database> | undefined;
   /** The same, except that it is refused for as long as it is overdue, so that nothing waits for it twice. */
   private ready: Promise<Database> | undefined;
-  private readonly onDropped: () => void;
 
-  constructor(name: string, onDropped: () => void) {
-    this.name = name;
-    this.onDropped = onDropped;
-  }
+  constructor(
+    readonly name: string,
+    private readonly onDropped: () => void,
+  ) {}
 
   private open(): Promise<Database> {
     if (this.opening) return this.ready!;

@@ -25,13 +25,11 @@ export class Outbox {
   private retry: ReturnType<typeof setTimeout> | undefined;
   /** Whether something has been posted that queries have not been told of, if it cannot be written. */
   private hasNews = false;
-  private readonly tell: (change: Change) => void;
-  private readonly onErased: () => Promise<void>;
 
-  constructor(tell: (change: Change) => void, onErased: () => Promise<void>) {
-    this.tell = tell;
-    this.onErased = onErased;
-  }
+  constructor(
+    private readonly tell: (change: Change) => void,
+    private readonly onErased: () => Promise<void>,
+  ) {}
 
   /** Flushes, once the move has been drawn. */
   flushSoon(): void {

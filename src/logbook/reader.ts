@@ -14,12 +14,9 @@ const MOST_MISDATED = 300;
 
 /** Finds games in a logbook, written or not, and notes the topics that it has read. */
 export class Reader {
-  readonly logbook: Logbook;
   readonly topics = new Set<string>();
 
-  constructor(logbook: Logbook = own) {
-    this.logbook = logbook;
-  }
+  constructor(readonly logbook: Logbook = own) {}
 
   /** Notes a topic, and waits until it can be read. */
   async reach(topic: string, needsRefiling: boolean): Promise<void> {

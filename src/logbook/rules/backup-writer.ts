@@ -21,13 +21,11 @@ function emptyPart(): Part {
 export class BackupWriter {
   readonly aside = new Map<string, string>();
   private readonly parts: Part[] = [emptyPart()];
-  private readonly largestPart: number;
-  private readonly gameTexts: LargeTexts;
 
-  constructor(largestPart: number, gameTexts: LargeTexts) {
-    this.gameTexts = gameTexts;
-    this.largestPart = largestPart;
-  }
+  constructor(
+    private readonly largestPart: number,
+    private readonly gameTexts: LargeTexts,
+  ) {}
 
   /** The large texts go in the same file as what names them. */
   private add(list: 'games' | 'documents', text: string, large: LargeTexts): void {

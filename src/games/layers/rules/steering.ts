@@ -5,11 +5,8 @@ export type Way = 'L' | 'R';
 /** The keys and fingers that are down. The latest one steers. */
 export class Steering {
   private held: { source: string; way: Way; counted: boolean }[] = [];
-  private steering: Way | undefined;
 
-  constructor(steering?: Way) {
-    this.steering = steering;
-  }
+  constructor(private steering?: Way) {}
 
   press(source: string, way: Way): void {
     this.release(source);

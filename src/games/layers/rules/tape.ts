@@ -3,9 +3,6 @@ import { LAST_FLOOR, type Run, type Shaft, startRun, stepRun } from './physics';
 
 /** Plays a log of inputs down a shaft. A live run, a replay and a ghost differ only in who writes the log. */
 export class Tape {
-  readonly shaft: Shaft;
-  readonly log: TimedInput[];
-  readonly goal: number;
   /** Where a recorded run was ended by its player, with a key perhaps still held. */
   lastStep = Infinity;
   run: Run;
@@ -13,10 +10,12 @@ export class Tape {
   previous: Run;
   private played = 0;
 
-  constructor(shaft: Shaft, level: number, log: TimedInput[] = [], goal = LAST_FLOOR) {
-    this.shaft = shaft;
-    this.log = log;
-    this.goal = goal;
+  constructor(
+    readonly shaft: Shaft,
+    level: number,
+    readonly log: TimedInput[] = [],
+    readonly goal = LAST_FLOOR,
+  ) {
     this.run = this.previous = startRun(level);
   }
 

@@ -18,15 +18,13 @@ export class Solver {
   private board!: Board;
   private attacker = 0;
   private readonly list = new MoveList();
-  private readonly table: Table;
-  private readonly budget: number;
-  private readonly onProgress?: (positions: number) => void;
 
   /** The budget is in positions, so that a slow device gives the same answer later. */
-  constructor(table: Table, budget = Infinity, onProgress?: (positions: number) => void) {
-    this.table = table;
-    this.budget = budget;
-    this.onProgress = onProgress;
+  constructor(
+    private readonly table: Table,
+    private readonly budget = Infinity,
+    private readonly onProgress?: (positions: number) => void,
+  ) {
     this.nextCheck = Math.min(budget, POSITIONS_BETWEEN_REPORTS);
   }
 
