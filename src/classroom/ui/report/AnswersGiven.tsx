@@ -8,6 +8,7 @@ import { Button } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
 import { type AnswerGroup, groupOf, hasNearMiss, inOrderToCheck, type Tallied } from '../../rules/tally';
 import { dropQuestion, ruleOn } from '../../store';
+import { CARD_GRID } from '../QuestionList';
 import { RightAnswer } from '../RightAnswer';
 
 const QUESTIONS_AT_FIRST = 6;
@@ -104,10 +105,7 @@ export function AnswersGiven({ id, questions }: { id: string; questions: Tallied
       <p className="mb-2 text-sm text-faded">
         Near misses come first. Accepting or rejecting an answer marks it so for everyone who gives it.
       </p>
-      <ol
-        aria-label="Most missed"
-        className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,19rem),1fr))] gap-2"
-      >
+      <ol aria-label="Most missed" className={CARD_GRID}>
         {shown.map((tallied) => (
           <QuestionCard key={tallied.number} id={id} tallied={tallied} />
         ))}

@@ -8,6 +8,7 @@ import type { Marked } from '../../rules/feedback';
 import { nameOfGroup } from '../../rules/mark-words';
 import type { PupilGroup, TalliedExercise } from '../../rules/tally';
 import { dropQuestion } from '../../store';
+import { CARD_GRID } from '../QuestionList';
 import type { Opened } from './PupilWork';
 import { SIGNS } from './Sign';
 
@@ -68,10 +69,7 @@ export function ExercisesTried({ marked, onOpen, onProject }: Props): ReactEleme
       <p className="mb-2 text-sm text-faded">
         Pupils are grouped by the first check that their program failed. Press a name to read it.
       </p>
-      <ol
-        aria-label="Exercises"
-        className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,19rem),1fr))] gap-2"
-      >
+      <ol aria-label="Exercises" className={CARD_GRID}>
         {report.exercises.map((tallied) => {
           const { at, place, label, isDropped, right, tried, groups } = tallied;
           return (

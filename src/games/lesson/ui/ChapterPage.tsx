@@ -12,16 +12,13 @@ export function ChapterPage({ id }: { id: string }): ReactElement | null {
   const progress = useOutlook();
   if (!progress) return null;
   const chapter = progress.chapters.find((each) => each.id === id);
-  const back = (
-    <LinkButton to="/learn" primary={!chapter}>
-      The course
-    </LinkButton>
-  );
   if (!chapter)
     return (
-      <DeadEnd title="No such chapter" reason="The link may be damaged, or from a newer release.">
-        {back}
-      </DeadEnd>
+      <DeadEnd
+        title="No such chapter"
+        reason="The link may be damaged, or from a newer release."
+        way={['The course', '/learn']}
+      />
     );
   const next = chapter.steps.find((step) => !progress.rounds.has(step.id));
   return (
@@ -50,7 +47,7 @@ export function ChapterPage({ id }: { id: string }): ReactElement | null {
         ))}
       </ol>
       <div className="flex flex-wrap gap-2">
-        {back}
+        <LinkButton to="/learn">The course</LinkButton>
         {(chapter.isKnown || !next) && <ChapterQuestions chapter={id} />}
       </div>
     </div>

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { plural } from '../../../core/words';
 import { LinkButton } from '../../../ui/Button';
 import { beginLesson, readToday, type Today } from '../course';
@@ -28,14 +28,6 @@ export default function Onward({
 }): ReactNode {
   const today = useDaily(readToday);
   const again = requestLike(record);
-  const button = (known: Today): ReactElement =>
-    again ? (
-      <StartButton start={(signal) => beginLesson(again, signal)} primary className="grow px-1">
-        Next lesson
-      </StartButton>
-    ) : (
-      <MainButton wayOn={wayOnFrom(known)} className="grow px-1" />
-    );
   return (
     today && (
       <>
@@ -43,7 +35,13 @@ export default function Onward({
           {describeOutlook(record, today)}
         </p>
         <div className="flex flex-wrap gap-1">
-          {button(today)}
+          {again ? (
+            <StartButton start={(signal) => beginLesson(again, signal)} primary className="grow px-1">
+              Next lesson
+            </StartButton>
+          ) : (
+            <MainButton wayOn={wayOnFrom(today)} className="grow px-1" />
+          )}
           {children}
           <LinkButton to="/learn" className="px-2">
             Course
