@@ -39,6 +39,17 @@ test('buttons, keys and taps all move', async () => {
   expect((await latest('hunt')).moves).toBe('S W S E E');
 });
 
+test('a hint after plain steps is given at the first press, and one that a step overtakes is not', async () => {
+  const user = await resume('S');
+  await user.keyboard('ash');
+  await screen.findByText(/^Hint: go/);
+  await user.keyboard('d');
+  for (const key of 'hd') fireEvent.keyDown(document.body, { key, code: `Key${key.toUpperCase()}` });
+  await act(() => vi.dynamicImportSettled());
+  expect((await latest('hunt')).moves).toMatch(/^S W S \S+ E \S+ E$/);
+  expect(status()).toBe('Ada moved East.');
+});
+
 /** All that a step paints, apart from the fog that is fading. */
 function painted() {
   const board = screen.getByRole('grid', { name: 'Map' }).parentElement!;

@@ -4,23 +4,28 @@ import { viewOf } from '../../../island/rules/view';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useAnswer } from '../../../ui/useAnswer';
 import { useKeys } from '../../../ui/useKeys';
-import { type Hunt, playHunt, useHunt } from '../store';
+import { playHunt, useHunt } from '../store';
 
-export function HintButton({ hunt: { state: game } }: { hunt: Hunt }): ReactElement {
-  const [request, setRequest] = useState<{ path: Game['path'] } | null>(null);
+/** The hunt that was last rendered can be some plain steps behind. */
+function gameNow(): Game | undefined {
+  return useHunt.getState().game?.state;
+}
 
-  useAnswer(request?.path === game.path && !game.outcome ? request : null, async (signal) => {
+export function HintButton({ isOver }: { isOver: boolean }): ReactElement {
+  const [request, setRequest] = useState<{ game: Game } | null>(null);
+
+  useAnswer(isOver ? null : request, async (signal) => {
     const { askNavigator } = await import('../navigator-client');
-    const hint = await askNavigator((navigator) => navigator.hint(viewOf(game)));
-    if (!signal.aborted) useHunt.getState().advise(hint);
+    const hint = await askNavigator((navigator) => navigator.hint(viewOf(request!.game)));
+    if (!signal.aborted && gameNow()?.path === request!.game.path) useHunt.getState().advise(hint);
   });
 
   function ask(): void {
-    if (game.outcome) return;
+    if (isOver) return;
     playHunt({ kind: 'hint' });
-    setRequest({ path: game.path });
+    setRequest({ game: gameNow()! });
   }
   useKeys({ h: ask });
 
-  return <ToolButton icon="lantern" label="Hint" disabled={game.outcome !== null} onClick={ask} />;
+  return <ToolButton icon="lantern" label="Hint" disabled={isOver} onClick={ask} />;
 }

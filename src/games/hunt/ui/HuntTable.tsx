@@ -54,7 +54,7 @@ export function HuntTable({ title, caption, tool, hunt }: Props): ReactElement {
         bar={
           <div className="flex flex-wrap items-center gap-1">
             <TurnCounter left={() => view().turnsLeft} of={game.island.turns} />
-            <HintButton hunt={hunt} />
+            <HintButton isOver={game.outcome !== null} />
             {tool}
             <HelpButton>
               <Help />
