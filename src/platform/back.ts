@@ -9,22 +9,31 @@ interface Layer {
   close?: () => void;
 }
 
-const layers: Layer[] = [];
-let last = { href: '', depth: 0 };
+interface Entry {
+  href: string;
+  depth: number;
+  /** Shared by a page's entry and its layers'. Only among those does depth tell which way the browser went. */
+  pile?: number;
+}
 
-function current(): typeof last {
-  return { href: location.href, depth: Number((history.state as { depth?: number } | null)?.depth ?? 0) };
+const layers: Layer[] = [];
+let last: Entry;
+
+function current(): Entry {
+  return { depth: 0, ...(history.state as Partial<Entry> | null), href: location.href };
 }
 
 function addEntries(): void {
-  for (let { depth } = current(); depth < layers.length; depth++) history.pushState({ depth: depth + 1 }, '');
+  if (!current().pile) history.replaceState({ ...history.state, pile: Date.now() }, '');
+  for (let { depth, pile } = current(); depth < layers.length;)
+    history.pushState({ depth: ++depth, pile }, '');
   last = current();
 }
 
 function onTravel(): void {
   const [from, to] = [last, current()];
   last = to;
-  if (from.href !== to.href || to.depth === from.depth) return;
+  if (from.href !== to.href || from.pile !== to.pile || to.depth === from.depth) return;
   if (to.depth > from.depth) history.forward();
   else if (to.depth >= layers.length) history.back();
   else for (const { close } of layers.slice(to.depth).toReversed()) close?.();

@@ -75,3 +75,24 @@ test('Back never closes a question: a second one leaves it waiting', async ({ pa
   await button(page, 'Resume').click();
   await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
 });
+
+test('Back leaves a page that a link has put in the history twice @main', async ({ page }) => {
+  await arrive(page, '/play');
+  for (const address of ['/mug-drop', '/mug-drop?board=6&pieces=8&moves=37-48']) {
+    await page.evaluate((hash) => (location.hash = hash), address);
+    await expect(page).toHaveURL(/#\/mug-drop$/);
+    for (const name of ['More', 'Close']) await button(page, name).click();
+  }
+  const travels = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        let count = 0;
+        addEventListener('popstate', () => count++);
+        history.back();
+        setTimeout(() => resolve(count), 1500);
+      }),
+  );
+  expect(await travels).toBe(2);
+  await back(page);
+  await expect(page.getByRole('heading', { name: 'Pick a game' })).toBeVisible();
+});
