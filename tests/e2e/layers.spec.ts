@@ -204,6 +204,21 @@ test('a friend races the daily shaft’s ghost by link, and answers with their o
   await expect(page.getByRole('main')).toContainText(/Race Bob.*you are ahead/);
 });
 
+for (const door of ['/play', '/statistics'])
+  test(`a paused daily shaft is resumed from ${door} after another run`, async ({ page }) => {
+    const go = (address) => page.evaluate((hash) => (location.hash = hash), address);
+    await arrive(page, '/layers', { 'layers/run/a-1': { ...RELEASED, id: 'a-1' } });
+    await page.getByRole('button', { name: /Daily shaft/ }).click();
+    await page.keyboard.press('a', { delay: 1000 });
+    await page.keyboard.press('Space');
+    await go('/statistics');
+    for (const name of ['Watch', 'Race this run', 'Pause', 'End run']) await button(page, name).click();
+    await go(door);
+    await page.locator('a, button', { hasText: 'Resume' }).click();
+    await expect(button(page, 'End run')).toBeVisible();
+    expect((await records(page, 'layers')).filter(({ day }) => day)).toHaveLength(1);
+  });
+
 test('a full table fits, and a run from other rules keeps its score without a replay', async ({ page }) => {
   const old = [1, 2, 3, 4, 5].map((place) => [
     `layers/run/a-${place}`,

@@ -61,6 +61,7 @@ export function GameCard({ game, card, special, resumable }: Offer): ReactElemen
       {special && (
         <WayIn
           {...special}
+          onClick={special.choose}
           badge={special.result ?? (special.isBegun ? 'Resume' : 'New')}
           look={special.result ? DONE : special.isBegun ? BEGUN : NEW}
         />

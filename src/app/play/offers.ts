@@ -18,7 +18,7 @@ interface Resumable extends Unfinished {
 export interface Offer {
   game: Game;
   card: Card;
-  special?: Special;
+  special?: Special & Partial<Pick<Resumable, 'choose'>>;
   resumable: Resumable[];
 }
 
@@ -39,12 +39,13 @@ async function readOffer(reader: Reader, game: Game, card: Card, today: Day): Pr
     // A game's card is still worth showing if its section cannot be fetched.
     readUnfinished(reader, game, card).catch(() => []),
   ]);
+  const begun = unfinished.find(({ address }) => address === special?.address);
   const others = unfinished.filter(({ address }) => address !== special?.address);
   const waiting = others.filter(({ isWaiting }) => isWaiting);
   return {
     game,
     card,
-    special: special && { isBegun: others.length < unfinished.length, ...special },
+    special: special && { isBegun: Boolean(begun), choose: begun?.choose, ...special },
     resumable: waiting.length > 0 ? waiting.slice(0, MOST_WAITING) : others.slice(0, 1),
   };
 }

@@ -41,8 +41,9 @@ export function startRunOn(level: number): void {
   useLayers.getState().begin(dealRun(freshSeed(), level), true);
 }
 
+/** It is stored at once, since the way to it from the logbook may load a new release. */
 export function race({ id, seed, firstLevel }: RunRecord): void {
-  useLayers.getState().begin(dealRun(seed, firstLevel, id), true);
+  useLayers.getState().begin(dealRun(seed, firstLevel, id));
 }
 
 export function startDaily(day: Day): void {
