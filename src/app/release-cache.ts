@@ -79,7 +79,10 @@ export class ReleaseCache {
         await cache.put(url, response);
       }
     }
-    await Promise.all(range(1, FETCHES_AT_ONCE).map(keepSome));
+    const lanes = range(1, FETCHES_AT_ONCE).map(keepSome);
+    // A failure ends the worker, so the other files are kept first.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
     await cache.put(LIST, new Response(JSON.stringify(this.files)));
   }
 

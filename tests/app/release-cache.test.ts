@@ -24,13 +24,15 @@ beforeEach(() => {
     keys: async () => [...stores.keys()],
     async match(url, { cacheName }) {
       const searched = cacheName ? [stores.get(cacheName)] : [...stores.values()];
-      return searched.map((store) => store?.get(new URL(url, SCOPE).href)?.clone()).find(Boolean);
+      const kept = searched.map((store) => store?.get(new URL(url, SCOPE).href)).find(Boolean);
+      return kept && new Response(...kept);
     },
     async open(name) {
       const store = stores.get(name) ?? stores.set(name, new Map()).get(name);
       return {
         keys: async () => [...store.keys()].map((url) => ({ url })),
-        put: async (url, response) => store.set(new URL(url, SCOPE).href, response),
+        put: async (url, response) =>
+          store.set(new URL(url, SCOPE).href, [await response.arrayBuffer(), response]),
       };
     },
   });
