@@ -98,7 +98,7 @@ export default function LogbookPage(): ReactElement | null {
       {games.map(({ section: { kind, Always, Results }, tally }, index) => (
         <section
           key={kind.name}
-          className="grid grid-cols-1 items-start gap-3 *:overflow-x-auto has-[>h2:only-child]:hidden md:grid-cols-2"
+          className="hidden grid-cols-1 items-start gap-3 *:overflow-x-auto has-[>:not(h2)]:grid md:grid-cols-2"
         >
           <h2 className="col-span-full -mb-2 text-xl">{GAMES[index]!.title}</h2>
           {Always && <Always />}
