@@ -18,6 +18,10 @@ export function mount(root: HTMLElement, app: ReactElement): void {
     early.pressedEarly?.click();
     const entered = parseName(early.nameEnteredEarly ?? '');
     if (!isProblem(entered)) changeSettings(entered);
-  } else flushSync(() => createRoot(root).render(app));
+  } else {
+    flushSync(() => createRoot(root).render(app));
+    // The menu's was the only button on show.
+    if (early.pressedEarly) root.querySelector<HTMLElement>('header button')!.click();
+  }
   page.removeAttribute('data-elsewhere');
 }

@@ -7,12 +7,12 @@ import { arrive, button, fromHeader } from './player';
 test.use({ serviceWorkers: 'block' });
 
 /** Holds the app's script back, and gives the function that lets it through. */
-async function holdScript(page) {
+async function holdScript(page, address = '') {
   let release;
   const released = new Promise((done) => (release = done));
   await page.route(/assets\/index-.*js/, (route) => released.then(() => route.continue()));
-  await page.goto('./', { waitUntil: 'commit' });
-  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.goto(`./${address}`, { waitUntil: 'commit' });
+  if (!address) await expect(page.getByLabel('Your name')).toBeFocused();
   return release;
 }
 
@@ -44,6 +44,15 @@ test('and one that is half typed carries on in the same box', async ({ page }) =
   await expect(page.getByRole('status')).toContainText('Grace is at C3');
   expect(faults).toEqual([]);
 });
+
+for (const address of ['', '#/teach']) {
+  test(`the menu opens for a press that came before the script, at /${address}`, async ({ page }) => {
+    const release = await holdScript(page, address);
+    await button(page, 'Main menu').click();
+    release();
+    await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  });
+}
 
 for (const script of ['index', 'mount']) {
   test(`a script that never arrives is said, with a way on: ${script}`, async ({ page }) => {
