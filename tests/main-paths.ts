@@ -227,7 +227,9 @@ export const MAIN_PATHS = {
     await player.reload();
     await player.press('Hint');
     await player.see('proven');
-    await pressAll(player, 'More', 'Resign', 'Resign');
+    await pressAll(player, 'More', 'Resign');
+    await player.see('It will count as a loss');
+    await player.press('Resign');
     await player.see('Mugs win');
     await pressAll(player, 'More', 'Puzzles', 'Solve it', 'Answer', 'Show it');
     await player.see('in column');

@@ -29,7 +29,10 @@ export function driverFor(page, { isFramed, beforePress, whileTyping, activate }
       if (label === 'Input') await expect(labelled(label)).toBeFocused();
       await labelled(label).focus();
       await whileTyping?.(labelled(label));
-      await labelled(label).fill(text);
+      if (label !== 'Code') return labelled(label).fill(text);
+      // While a run plays back, the editor puts back any selection that it did not make itself.
+      await labelled(label).press('ControlOrMeta+a');
+      await page.keyboard.insertText(text);
     },
     enter: (label) => labelled(label).press('Enter'),
     read: (label) => labelled(label).inputValue(),

@@ -220,7 +220,7 @@ test('an obstacle can be put aside and come back to, and key 4 opens it unless i
   await button(page, 'North').click();
   await expect(dialog).toContainText('Attempts left: 2');
   await button(page, 'Close').click();
-  await fromHeader(page, 'Mug Drop');
+  await fromHeader(page, 'Learn');
   await page.goBack();
   await expect(dialog).toContainText('Attempts left: 2');
   await answer(page, '3 2');
