@@ -1,16 +1,16 @@
 import type { Page } from '@playwright/test';
 
-/** The time from a key's press, or a finger's lifting, to the end of the first frame after the page has changed. */
+/**
+ * The time from a key's press, or a finger's lifting, to the end of the first frame after the page has changed.
+ * The clock's task outranks timers, or it would also count what a page leaves until after that frame.
+ */
 export const TIME_INPUT = `
   for (const type of ['keydown', 'pointerup']) addEventListener(type, ({ timeStamp }) => {
     window.taken = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
-          port2.postMessage(0);
-        });
+        const stop = () => resolve(performance.now() - timeStamp);
+        requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }));
       });
       observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
     });
