@@ -30,15 +30,13 @@ async function readLogbook(
   );
 }
 
-function Unfinished({
-  section,
-  entry,
-  isLatest,
-}: {
+interface UnfinishedProps {
   section: Section;
   entry: Entry;
   isLatest: boolean;
-}): ReactElement {
+}
+
+function Unfinished({ section, entry, isLatest }: UnfinishedProps): ReactElement {
   const { title, standing, address } = section.describe(entry.record);
   function resume(): void {
     pointTo(section.kind, entry);

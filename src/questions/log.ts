@@ -17,7 +17,7 @@ export async function scheduledStatements(random: Random): Promise<Keyed[]> {
     logbook.heldGames().length > 0 ||
     (await logbook.connection.attempt((database) => database.count('answers')));
   const scheduling = hasAnswered && (await import('./scheduling').catch(() => undefined));
-  const ids = scheduling && (await scheduling.scheduledIds(random, true));
+  const ids = scheduling && (await scheduling.scheduledIds(random));
   return ids
     ? scheduling.statementsAmong(ids)
     : random.shuffle(ANSWER_KEY.filter(({ difficulty }) => difficulty === 1));

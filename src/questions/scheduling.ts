@@ -26,8 +26,8 @@ export async function readPackSchedule(
 }
 
 /** The bank in the order that the schedule would ask it. */
-export async function scheduledIds(random: Random, hurry?: boolean): Promise<QuestionId[]> {
-  return rankQuestions(await readPythonSchedule(undefined, undefined, hurry), random).map(({ id }) => id);
+export async function scheduledIds(random: Random): Promise<QuestionId[]> {
+  return rankQuestions(await readPythonSchedule(undefined, undefined, true), random).map(({ id }) => id);
 }
 
 export function statementsAmong(ids: QuestionId[]): Keyed[] {

@@ -1,24 +1,19 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 
-interface Props {
+interface Props extends ComponentProps<'input'> {
   label: string;
-  accept?: string;
-  disabled?: boolean;
-  multiple?: boolean;
   /** All the files in a folder are chosen. */
   isFolder?: boolean;
   onFile: (file: File, ...others: File[]) => void;
 }
 
-export function FileButton({ label, accept, disabled, multiple, isFolder, onFile }: Props): ReactElement {
+export function FileButton({ label, isFolder, onFile, ...rest }: Props): ReactElement {
   return (
     <label className="button relative has-disabled:opacity-45">
       {label}
       <input
         type="file"
-        accept={accept}
-        disabled={disabled}
-        multiple={multiple}
+        {...rest}
         {...(isFolder && { webkitdirectory: '' })}
         className="absolute inset-0 w-full cursor-pointer opacity-0"
         onChange={({ target }) => {

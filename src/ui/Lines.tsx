@@ -1,15 +1,13 @@
 import { type ReactElement, useId } from 'react';
 
-/** A labelled box that grows with its text. */
-export function Lines({
-  label,
-  value = '',
-  onChange,
-}: {
+interface Props {
   label: string;
   value?: string;
   onChange: (text: string) => void;
-}): ReactElement {
+}
+
+/** A labelled box that grows with its text. */
+export function Lines({ label, value = '', onChange }: Props): ReactElement {
   const id = useId();
   return (
     <div>

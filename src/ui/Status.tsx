@@ -2,13 +2,12 @@ import type { ReactElement } from 'react';
 import type { Announcement } from '../platform/announcement';
 import { derived, type Live, now, usePainted } from './live';
 
-export function Status({
-  message,
-  className,
-}: {
+interface Props {
   message: Live<Announcement>;
   className?: string;
-}): ReactElement {
+}
+
+export function Status({ message, className }: Props): ReactElement {
   // Each message is a new element, so that the same words are spoken again.
   const words = usePainted(
     derived(message, ({ serial, text }) => `${serial} ${text}`),

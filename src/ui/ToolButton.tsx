@@ -1,24 +1,15 @@
 import type { ReactElement } from 'react';
-import { Button } from './Button';
+import { Button, type ButtonProps } from './Button';
 import { Icon, type IconName } from './Icon';
 
-interface Props {
+interface Props extends ButtonProps {
   icon: IconName;
   label: string;
-  onClick: () => void;
-  disabled?: boolean;
-  pressed?: boolean;
-  className?: string;
 }
 
-export function ToolButton({ icon, label, onClick, disabled, pressed, className = '' }: Props): ReactElement {
+export function ToolButton({ icon, label, className = '', ...rest }: Props): ReactElement {
   return (
-    <Button
-      className={`flex-col gap-0 px-1 text-xs whitespace-nowrap roomy:px-2 ${className}`}
-      onClick={onClick}
-      disabled={disabled}
-      aria-pressed={pressed}
-    >
+    <Button className={`flex-col gap-0 px-1 text-xs whitespace-nowrap roomy:px-2 ${className}`} {...rest}>
       <Icon name={icon} />
       {label}
     </Button>

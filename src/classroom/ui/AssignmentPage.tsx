@@ -26,13 +26,12 @@ import { TaskList } from './TaskList';
 import { TeachersCopyButton } from './TeachersCopy';
 import { useClassOf } from './useClasses';
 
-export function AssignmentPage({
-  assignment,
-  code,
-}: {
+interface Props {
   assignment: Assignment;
   code?: string;
-}): ReactElement | null {
+}
+
+export function AssignmentPage({ assignment, code }: Props): ReactElement | null {
   const { id, title, items, tasks = [] } = assignment;
   const markers = useAnswer(id, () => fetchMarkers(assignment));
   const { classes, own } = useClassOf(assignment);

@@ -8,6 +8,7 @@ import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
+import { Opener } from '../../ui/Opener';
 import { forgetPaste } from '../pasted';
 import { MOST_IN_PACK, type Pack, PACKS } from '../rules/pack';
 import { tidyTitle } from '../rules/work';
@@ -15,19 +16,16 @@ import { addToPack, createPack, packAddress, setPackLanguage } from '../store';
 import { TitleField } from './controls';
 import { SetWorkDialog } from './SetWorkDialog';
 
-/** What can be done with the questions that were read. */
-export function Keeping({
-  items,
-  waiting,
-  suggested,
-  isReady,
-}: {
+interface Props {
   items: Item[];
   /** How many more wait for a key or a picture. */
   waiting: number;
   suggested: string;
   isReady: boolean;
-}): ReactElement {
+}
+
+/** What can be done with the questions that were read. */
+export function Keeping({ items, waiting, suggested, isReady }: Props): ReactElement {
   const [typed, setTyped] = useState<string>();
   const [isSetting, setSetting] = useState(false);
   const [held, hold] = useState<{ action: () => void }>();
@@ -97,35 +95,26 @@ export function Keeping({
   );
 }
 
-function AddToPack(props: {
+interface AddProps {
   packs: Pack[];
   disabled: boolean;
   onChoose: (pack: Pack) => void;
-}): ReactElement {
-  const [isOpen, setOpen] = useState(false);
+}
+
+function AddToPack({ packs, disabled, onChoose }: AddProps): ReactElement {
   return (
-    <>
-      <Button aria-disabled={props.disabled} onClick={() => setOpen(!props.disabled)}>
-        Add to a pack
-      </Button>
-      {isOpen && (
-        <Dialog title="Add to which pack?" onDismiss={() => setOpen(false)}>
+    <Opener label="Add to a pack" aria-disabled={disabled}>
+      {(close) => (
+        <Dialog title="Add to which pack?" onDismiss={close}>
           <div className="grid grid-cols-1 gap-1.5">
-            {props.packs.map((pack) => (
-              <Button
-                key={pack.id}
-                className="wrap-anywhere"
-                onClick={() => {
-                  setOpen(false);
-                  props.onChoose(pack);
-                }}
-              >
+            {packs.map((pack) => (
+              <Button key={pack.id} className="wrap-anywhere" onClick={() => (close(), onChoose(pack))}>
                 {pack.title}
               </Button>
             ))}
           </div>
         </Dialog>
       )}
-    </>
+    </Opener>
   );
 }

@@ -1,5 +1,5 @@
 import { correction, generate } from 'lean-qr';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { describeDay } from '../../core/days';
 import { range } from '../../core/lists';
 import { LONGEST_LINK } from '../../core/packing';
@@ -11,6 +11,7 @@ import { isFromBank } from '../../questions/own/item';
 import { Button, LinkButton } from '../../ui/Button';
 import { CopyBox } from '../../ui/CopyBox';
 import { More } from '../../ui/More';
+import { Opener } from '../../ui/Opener';
 import { useAnswer } from '../../ui/useAnswer';
 import { openWork } from '../opening';
 import { LONGEST_SAFE_LINK } from '../rules/link';
@@ -67,7 +68,7 @@ function describeSending({ test, items, tasks = [], due }: Work): string {
 
 export function Sending({ work }: { work: Work }): ReactElement | null {
   const sent = useAnswer(`${work.id} ${work.due}`, () => addressForPupils(work));
-  const [isProjecting, setProjecting] = useState(false);
+
   if (!sent) return null;
   if (isProblem(sent)) return <p role="alert">{sent.problem}</p>;
   const link = linkTo(sent.address);
@@ -97,7 +98,15 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
       )}
       {isLinked && (
         <CopyBox text={link} label="Link for pupils" action="Copy link" rows={2}>
-          {isShort && <Button onClick={() => setProjecting(true)}>Show QR code</Button>}
+          {isShort && (
+            <Opener label="Show QR code">
+              {(close) => (
+                <Projection title={work.title} onDismiss={close}>
+                  <QrCode link={link} />
+                </Projection>
+              )}
+            </Opener>
+          )}
           <a href={`${link}&try`} className="button">
             Try it
           </a>
@@ -112,11 +121,6 @@ export function Sending({ work }: { work: Work }): ReactElement | null {
           <LinkButton to={`${assignmentAddress(work.id)}&print=key`}>Answer key</LinkButton>
         </More>
       </div>
-      {isProjecting && (
-        <Projection title={work.title} onDismiss={() => setProjecting(false)}>
-          <QrCode link={link} />
-        </Projection>
-      )}
     </section>
   );
 }

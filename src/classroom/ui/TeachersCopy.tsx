@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { LONGEST_LINK } from '../../core/packing';
 import { isProblem } from '../../core/result';
 import { quoted } from '../../core/words';
@@ -7,6 +7,7 @@ import { saveAs } from '../../platform/files';
 import { Button } from '../../ui/Button';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/Dialog';
+import { Opener } from '../../ui/Opener';
 import { useAnswer } from '../../ui/useAnswer';
 import { wholePacked } from '../opening';
 import { forgetPaste } from '../pasted';
@@ -49,12 +50,8 @@ function CopyDialog({ work, onDismiss }: { work: Assignment; onDismiss: () => vo
 }
 
 export function TeachersCopyButton({ work }: { work: Assignment }): ReactElement {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>Mark on another device</Button>
-      {isOpen && <CopyDialog work={work} onDismiss={() => setOpen(false)} />}
-    </>
+    <Opener label="Mark on another device">{(close) => <CopyDialog work={work} onDismiss={close} />}</Opener>
   );
 }
 

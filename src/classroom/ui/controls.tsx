@@ -2,17 +2,19 @@ import type { ComponentProps, ReactElement } from 'react';
 import { ConfirmedButton } from '../../ui/ConfirmedButton';
 import { LONGEST_TITLE } from '../rules/work';
 
+interface Props {
+  label?: string;
+  value: string;
+  longest?: number;
+  onChange: (title: string) => void;
+}
+
 export function TitleField({
   label = 'Title',
   value,
   longest = LONGEST_TITLE,
   onChange,
-}: {
-  label?: string;
-  value: string;
-  longest?: number;
-  onChange: (title: string) => void;
-}): ReactElement {
+}: Props): ReactElement {
   return (
     <label className="block min-w-0 grow basis-56">
       <span className="font-serif font-bold">{label}</span>

@@ -10,7 +10,7 @@ import type { Plan } from './rules/plan';
 
 /** The same island, with its Python taken from the learner's schedule. */
 export async function withScheduledPython(plan: Plan): Promise<Plan> {
-  const ids = await scheduledIds(seededRandom(freshSeed()), true);
+  const ids = await scheduledIds(seededRandom(freshSeed()));
   const statements = statementsAmong(ids);
   const snippets = ids
     .filter((id) => bankOf(id) === 'snippet')

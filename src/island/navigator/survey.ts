@@ -8,7 +8,7 @@ import { applyMove } from '../rules/moves';
 import type { Turn } from '../rules/review';
 import { possibleSquares, type View, viewOf } from '../rules/view';
 import { findPath, groupByReading } from './pathfinder';
-import { judgeAgainst, type Judgement, PASS } from './strategy';
+import { judgeAgainst, type Judgement, type Outlook, PASS } from './strategy';
 
 /** More than any search takes. */
 export const AMPLE_TURNS = 199;
@@ -63,7 +63,7 @@ export function judgeTurn({ view, played }: Turn): Judgement {
   const advised = findPath(view);
   if (advised === played) return { advised, cost: 0 };
   const suspects = possibleSquares(view);
-  const outlook = (direction: Direction): { direction: Direction; turns: number } => ({
+  const outlook = (direction: Direction): Outlook => ({
     direction,
     turns: sum(survey(imagined(view), suspects, direction)) / suspects.length,
   });

@@ -3,13 +3,12 @@ import { range } from '../../core/lists';
 import { ATTEMPTS } from '../rules/challenge';
 import { type Encounter, missesIn } from '../rules/game';
 
-export function AttemptsLeft({
-  encounter,
-  isFirst,
-}: {
+interface Props {
   encounter: Encounter;
   isFirst: boolean;
-}): ReactElement {
+}
+
+export function AttemptsLeft({ encounter, isFirst }: Props): ReactElement {
   const left = ATTEMPTS - missesIn(encounter);
   return (
     <p className="mb-1 flex flex-wrap items-center gap-x-1 text-sm font-semibold text-faded">

@@ -17,16 +17,14 @@ function tipFor({ path, clues, obstacles, size }: View, marks: boolean): string 
   return `${marks ? 'The treasure is under one of the × marks. ' : ''}Walk on to lift the fog.`;
 }
 
-/** It takes the room that it is given and scrolls within it, so a new clue never moves the map. */
-export function ClueList({
-  view,
-  marks,
-  hasTips,
-}: {
+interface Props {
   view: Live<View>;
   marks: boolean;
   hasTips?: boolean;
-}): ReactElement {
+}
+
+/** It takes the room that it is given and scrolls within it, so a new clue never moves the map. */
+export function ClueList({ view, marks, hasTips }: Props): ReactElement {
   const { clues, size } = now(view);
   const tip = useLive(derived(view, (latest) => hasTips && clues.length < 2 && tipFor(latest, marks)));
   const count = usePainted(

@@ -23,15 +23,13 @@ interface Ordering {
   use: (code: string) => void;
 }
 
-function OrderingHelp({
-  solution,
-  ordering,
-  onUsed,
-}: {
+interface OrderingHelpProps {
   solution: string;
   ordering: Ordering;
   onUsed: () => void;
-}): ReactElement {
+}
+
+function OrderingHelp({ solution, ordering, onUsed }: OrderingHelpProps): ReactElement {
   const [tried, setTried] = useState<{ code: string } | null>(null);
   const isRight = useAnswer(tried, (signal) => ordering.isRight(tried!.code, signal));
   return (
@@ -51,16 +49,14 @@ function OrderingHelp({
   );
 }
 
-/** One hint at a time, then the solution's lines out of order, and then the solution. */
-export function HintsDialog({
-  help,
-  kept,
-  onDismiss,
-}: {
+interface Props {
   help: Help;
   kept: Kept;
   onDismiss: () => void;
-}): ReactElement {
+}
+
+/** One hint at a time, then the solution's lines out of order, and then the solution. */
+export function HintsDialog({ help, kept, onDismiss }: Props): ReactElement {
   const { hints, solution, ordering } = help;
   const offers = [
     ...hints.map(() => 'Another hint'),

@@ -23,13 +23,12 @@ const CROSS = (
   <path d="M-24-24q30 20 48 48m0-48q-30 20-48 48" className="fill-none stroke-accent" strokeWidth="12" />
 );
 
-export function SiteChart({
-  visit: { site, game, coins, isMarked },
-  className,
-}: {
+interface Props {
   visit: Visit;
   className: string;
-}): ReactElement {
+}
+
+export function SiteChart({ visit: { site, game, coins, isMarked }, className }: Props): ReactElement {
   const view = viewOf(game);
   const isDug = game.outcome === 'won';
   const finds = [

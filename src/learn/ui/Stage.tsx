@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { remember, useRemembered } from '../../platform/tab-memory';
 import type { Playback } from '../../python/playback';
 import type { Happening } from '../../python/rules/job';
 import { Words } from '../../python/ui/Words';
-import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Opener } from '../../ui/Opener';
 import { Select } from '../../ui/Select';
 import { visitsOf } from '../worlds/commands';
 import type { Setting } from '../worlds/list';
@@ -28,7 +28,7 @@ const SHARES: Partial<Record<string, number>> = { move: 1, dig: 1, take: 0.6, an
 function Commands({ onDismiss }: { onDismiss: () => void }): ReactElement {
   return (
     <Dialog title="The explorer’s commands" onDismiss={onDismiss}>
-      <dl className="leading-snug">
+      <dl className="text-base leading-snug">
         {Object.values(USAGE).map(([example, meaning]) => (
           <div key={example} className="mt-2">
             <dt translate="no" className="font-mono font-bold">
@@ -48,7 +48,7 @@ function Commands({ onDismiss }: { onDismiss: () => void }): ReactElement {
 export function Stage({ site, playback, happenings, children }: Props): ReactElement {
   const chosen = useRemembered('speed');
   const speed = (Object.hasOwn(SPEEDS, chosen) ? chosen : 'Normal') as keyof typeof SPEEDS;
-  const [isHelping, setHelping] = useState(false);
+
   useEffect(() => playback.setPace((name) => SPEEDS[speed] * (SHARES[name] ?? 0)), [playback, speed]);
   const visit = useMemo(() => visitsOf(site, happenings).at(-1)!, [site, happenings]);
 
@@ -67,11 +67,10 @@ export function Stage({ site, playback, happenings, children }: Props): ReactEle
           options={Object.keys(SPEEDS).map((name) => [name, `${name} pace`])}
           onChange={(name) => remember('speed', name)}
         />
-        <Button className="px-1 wrap-anywhere" onClick={() => setHelping(true)}>
-          Commands
-        </Button>
+        <Opener label="Commands" className="px-1 wrap-anywhere">
+          {(close) => <Commands onDismiss={close} />}
+        </Opener>
       </div>
-      {isHelping && <Commands onDismiss={() => setHelping(false)} />}
     </div>
   );
 }

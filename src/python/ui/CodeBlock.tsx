@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 
 /** By the letter for each part of the code. */
 export const COLOURS: Partial<Record<string, string>> = {
@@ -32,7 +32,7 @@ export function colouredLines({
     <code
       key={index}
       translate="no"
-      style={{ '--hang': hangOf(line) } as CSSProperties}
+      style={{ '--hang': hangOf(line) }}
       className="min-w-0 [li>&]:pl-(--hang) [li>&]:-indent-(--hang)"
     >
       {[...(masks[index] ?? '').padEnd(line.length, '.').matchAll(/(.)\1*/g)].map(

@@ -25,15 +25,13 @@ function Value({ pieces }: { pieces: Variable[number][] }): ReactElement {
   );
 }
 
-export function Moment({
-  step,
-  before,
-  output,
-}: {
+interface Props {
   step: Step;
   before?: Step;
   output: string;
-}): ReactElement {
+}
+
+export function Moment({ step, before, output }: Props): ReactElement {
   const isNew = (depth: number, variable: Variable): boolean =>
     !before?.scopes[depth]?.names.some((each) => each.join() === variable.join());
   return (

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import type { Trouble } from '../rules/endings';
 import { Words } from './Words';
 
-export function TroubleNote({
-  trouble: { line, meaning, advice, whole },
-}: {
+interface Props {
   trouble: Trouble;
-}): ReactElement {
+}
+
+export function TroubleNote({ trouble: { line, meaning, advice, whole } }: Props): ReactElement {
   return (
     <div
       data-news

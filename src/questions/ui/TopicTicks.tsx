@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { type Topic, TOPIC_NAMES, TOPICS } from '../python/exercise';
 
-export function TopicTicks({
-  topics,
-  onChange,
-}: {
+interface Props {
   topics: Topic[];
   onChange: (topics: Topic[]) => void;
-}): ReactElement {
+}
+
+export function TopicTicks({ topics, onChange }: Props): ReactElement {
   return (
     <div role="group" aria-label="Topics" className="mb-2 flex flex-wrap gap-1">
       {TOPICS.map((topic) => (

@@ -1,4 +1,5 @@
-import { memo, type ReactElement, startTransition, useEffect, useState } from 'react';
+import { memo, type ReactElement, startTransition, useState } from 'react';
+import { useTimeout } from '../../../ui/useTimeout';
 import { type Cell, type Column, isMarked, percent, type Row, shareOf } from '../../rules/gradebook';
 import { describeDayShortly } from '../../rules/short-day';
 import { assignmentAddress } from '../../store';
@@ -65,23 +66,17 @@ const PupilRow = memo(function PupilRow({
   );
 });
 
-/** The latest work is nearest to the names. */
-export function Gradebook({
-  id,
-  columns,
-  rows,
-}: {
+interface Props {
   id: string;
   columns: Column[];
   rows: Row[];
-}): ReactElement {
+}
+
+/** The latest work is nearest to the names. */
+export function Gradebook({ id, columns, rows }: Props): ReactElement {
   const [order, setOrder] = useState<Order>('Pupil');
   const [drawn, setDrawn] = useState(ROWS_AT_FIRST);
-  useEffect(() => {
-    if (drawn >= rows.length) return undefined;
-    const timer = setTimeout(() => startTransition(() => setDrawn(drawn + ROWS_AT_ONCE)), 50);
-    return () => clearTimeout(timer);
-  }, [drawn, rows.length]);
+  useTimeout(drawn, drawn < rows.length && 50, () => startTransition(() => setDrawn(drawn + ROWS_AT_ONCE)));
   const latestFirst = columns.toReversed();
 
   const sorter = (name: Order, className: string): ReactElement => (

@@ -61,15 +61,13 @@ function WorkRow({ column, cell, pupil }: { column: Column; cell: Cell; pupil: P
   );
 }
 
-function Record({
-  term: { group, columns },
-  pupil,
-  today,
-}: {
+interface RecordProps {
   term: Term;
   pupil: Pupil;
   today: Day;
-}): ReactElement {
+}
+
+function Record({ term: { group, columns }, pupil, today }: RecordProps): ReactElement {
   const { cells, right, outOf, missing, late } = rowOf(columns, pupil, today);
   const trends = trendsIn(OUTLINE, columns, pupil.id);
   return (

@@ -11,14 +11,13 @@ import { SetWorkDialog } from '../SetWorkDialog';
 
 const LINE = 'button justify-between py-1 text-left wrap-anywhere';
 
-/** The ways to give a class some work. */
-export function WorkChooser({
-  term: { group, loose },
-  onDismiss,
-}: {
+interface Props {
   term: Term;
   onDismiss: () => void;
-}): ReactElement {
+}
+
+/** The ways to give a class some work. */
+export function WorkChooser({ term: { group, loose }, onDismiss }: Props): ReactElement {
   const packs =
     useLogbook(null, (reader) => listDocuments(reader, PACKS))?.filter(({ items }) => items.length > 0) ?? [];
   const [pack, setPack] = useState<Pack>();

@@ -14,15 +14,13 @@ import { RightAnswer } from '../RightAnswer';
 const QUESTIONS_AT_FIRST = 6;
 const ANSWERS_AT_FIRST = 5;
 
-function GroupRow({
-  id,
-  group,
-  tallied,
-}: {
+interface GroupRowProps {
   id: string;
   group: AnswerGroup;
   tallied: Tallied;
-}): ReactElement {
+}
+
+function GroupRow({ id, group, tallied }: GroupRowProps): ReactElement {
   const { answer, attempt, count, outcome, isNear, isRuled, isChanged, ruling } = group;
   const isRight = outcome === 'right';
   const action = isRuled ? 'Undo' : isRight ? 'Reject' : 'Accept';

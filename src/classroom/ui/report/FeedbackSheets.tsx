@@ -42,15 +42,13 @@ function Comment({ text }: { text: string }): ReactElement | '' {
   );
 }
 
-function Sheet({
-  marked,
-  entrant,
-  findings,
-}: {
+interface SheetProps {
   marked: Marked;
   entrant: Entrant;
   findings?: Findings;
-}): ReactElement {
+}
+
+function Sheet({ marked, entrant, findings }: SheetProps): ReactElement {
   const { score, comment, missed, programs } = feedbackFor(marked, entrant, findings);
   return (
     <article className="card mb-3 p-4 wrap-anywhere [--prompt-align:start] [--prompt-size:1rem] not-last:break-after-page roomy:p-8 print:m-0 print:border-0 print:bg-[#fff] print:p-0 print:text-sm print:[&_pre]:text-xs">

@@ -44,16 +44,14 @@ function WrongAnswers({ tallied }: { tallied: Tallied }): ReactElement {
   );
 }
 
-/** Each question twice, the most missed first: to think about, and then with what the class said. */
-export function GoingThrough({
-  id,
-  report,
-  onDismiss,
-}: {
+interface Props {
   id: string;
   report: ClassReport;
   onDismiss: () => void;
-}): ReactElement {
+}
+
+/** Each question twice, the most missed first: to think about, and then with what the class said. */
+export function GoingThrough({ id, report, onDismiss }: Props): ReactElement {
   const [step, setStep] = useState(0);
   const all = mostMissedFirst(report.questions);
   const tallied = all[step >> 1] ?? all[0]!;

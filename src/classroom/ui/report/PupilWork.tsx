@@ -1,11 +1,12 @@
-// All that one pupil handed in, with the way to the next.
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { sentences } from '../../../core/words';
 import { Button, LinkButton } from '../../../ui/Button';
 import { CopyBox } from '../../../ui/CopyBox';
 import { deferred } from '../../../ui/deferred';
 import { Dialog } from '../../../ui/Dialog';
 import { firstTap } from '../../../ui/first-tap';
+// All that one pupil handed in, with the way to the next.
+import { Opener } from '../../../ui/Opener';
 import { Pager } from '../../../ui/Pager';
 import type { Entrant } from '../../rules/entrants';
 import { feedbackText, type Marked } from '../../rules/feedback';
@@ -37,27 +38,13 @@ interface Theirs {
   entrant: Entrant;
 }
 
-function FeedbackBox({ marked, entrant }: Theirs): ReactElement {
+function FeedbackDialog({ marked, entrant, onDismiss }: Theirs & { onDismiss: () => void }): ReactElement {
   const findings = useFindings(marked, [entrant]);
   return (
-    <>
+    <Dialog title={`Feedback for ${entrant.label}`} wide onDismiss={onDismiss}>
       <CopyBox text={feedbackText(marked, entrant, findings)} label="Feedback" action="Copy" rows={10} />
       {!findings && <p className="text-sm text-faded italic">Adding what the programs did…</p>}
-    </>
-  );
-}
-
-function CopyButton({ marked, entrant }: Theirs): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>Feedback to copy</Button>
-      {isOpen && (
-        <Dialog title={`Feedback for ${entrant.label}`} wide onDismiss={() => setOpen(false)}>
-          <FeedbackBox marked={marked} entrant={entrant} />
-        </Dialog>
-      )}
-    </>
+    </Dialog>
   );
 }
 
@@ -108,7 +95,9 @@ export function PupilWork({ marked, opened, onOpen }: Props): ReactElement | nul
             <CommentBox work={work} kept={code} place="all" label="Comment on the whole" />
           </div>
           <div className="mt-2 flex flex-wrap gap-2 text-sm">
-            <CopyButton marked={marked} entrant={entrant} />
+            <Opener label="Feedback to copy">
+              {(onDismiss) => <FeedbackDialog marked={marked} entrant={entrant} onDismiss={onDismiss} />}
+            </Opener>
             <LinkButton to={`${feedbackAddress(work.id)}&code=${code.key}`}>Print feedback</LinkButton>
             <DeleteButton
               label="Remove from the report"

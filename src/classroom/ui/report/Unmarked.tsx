@@ -11,16 +11,14 @@ import type { Work } from '../../rules/work';
 import { removeCodes } from '../../store';
 import { DeleteButton } from '../controls';
 
-/** Codes that are damaged, or for another assignment. */
-export function Unmarked({
-  work,
-  strays,
-  damaged,
-}: {
+interface Props {
   work: Work;
   strays: ClassReport['strays'];
   damaged: string[];
-}): ReactNode {
+}
+
+/** Codes that are damaged, or for another assignment. */
+export function Unmarked({ work, strays, damaged }: Props): ReactNode {
   const assignments = useLogbook(null, (reader) => listDocuments(reader, ASSIGNMENTS));
   const ownerOf = ({ mark }: HandIn): Work | undefined =>
     assignments?.find(({ id }) => markOf(id) === mark && id !== work.id);

@@ -124,7 +124,7 @@ export function Ashore({ id, voyage, onContinue }: IslandProps): ReactElement {
               icon="spyglass"
               label="Zoom"
               className="col-start-4 row-start-2"
-              pressed={magnifier.isOn}
+              aria-pressed={magnifier.isOn}
               onClick={magnifier.toggle}
             />
           )}

@@ -22,13 +22,12 @@ function titleOf({ game, escape, reckoning }: Leg): string {
   return haul >= best ? `${haul} gold: the best haul!` : `${haul} gold, of a possible ${best}`;
 }
 
-export function IslandResult({
-  voyage,
-  onContinue,
-}: {
+interface Props {
   voyage: Voyage;
   onContinue: () => void;
-}): ReactElement {
+}
+
+export function IslandResult({ voyage, onContinue }: Props): ReactElement {
   const name = useSettings((settings) => settings.name);
   const { leg } = voyage.state;
   const { game, plan, reckoning } = leg;

@@ -28,14 +28,13 @@ const CHART_FITS: Record<Call, string> = {
   chandler: '[@media(min-height:52rem)]:block',
 };
 
-/** A relic, then a route, then the chandler. Each waits for the one before, and either choice can be changed. */
-function Calls({
-  voyage: { record, state: expedition },
-  seed,
-}: {
+interface CallsProps {
   voyage: Voyage;
   seed: number;
-}): ReactElement {
+}
+
+/** A relic, then a route, then the chandler. Each waits for the one before, and either choice can be changed. */
+function Calls({ voyage: { record, state: expedition }, seed }: CallsProps): ReactElement {
   const { chosen, leg } = expedition;
   const { offer } = leg.plan.tide!;
   const stage = treasuresFound(expedition);

@@ -4,13 +4,12 @@ import { DeadEnd } from '../../../ui/DeadEnd';
 import { type HuntRecord, replayClassic } from '../rules/record';
 import { ReviewOfHunt } from './public';
 
-export default function HuntReview({
-  record,
-  onClose,
-}: {
+interface Props {
   record: HuntRecord;
   onClose: () => void;
-}): ReactElement {
+}
+
+export default function HuntReview({ record, onClose }: Props): ReactElement {
   const states = replayClassic(record);
   if (!states) {
     return (

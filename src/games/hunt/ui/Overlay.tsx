@@ -5,14 +5,13 @@ import { Trail } from '../../../island/ui/map/Trail';
 import { pathOf } from '../rules/rival';
 import type { Hunt } from '../store';
 
-/** What is laid over a hunt's map. A rival's trail would give the treasure away, so it waits for the end. */
-export default function Overlay({
-  hunt: { record, state },
-  marks,
-}: {
+interface Props {
   hunt: Hunt;
   marks: boolean;
-}): ReactElement {
+}
+
+/** What is laid over a hunt's map. A rival's trail would give the treasure away, so it waits for the end. */
+export default function Overlay({ hunt: { record, state }, marks }: Props): ReactElement {
   const { size } = state.island;
   return (
     <>

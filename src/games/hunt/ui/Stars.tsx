@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 
 export function Stars({ count, className }: { count: number; className: string }): ReactElement {
   return (
@@ -13,7 +13,7 @@ export function Stars({ count, className }: { count: number; className: string }
           key={star}
           d={`M${12 + star * 24} 2l3 7 7.5.6-5.7 5 1.7 7.4-6.5-4-6.5 4 1.7-7.4-5.7-5 7.5-.6z`}
           strokeWidth="1.2"
-          style={{ '--delay': `${250 + 180 * star}ms` } as CSSProperties}
+          style={{ '--delay': `${250 + 180 * star}ms` }}
           className={
             star < count
               ? 'origin-center animate-star fill-gold stroke-ink [transform-box:fill-box]'

@@ -6,16 +6,14 @@ import { Review } from '../../../island/ui/review/Review';
 import { useAnswer } from '../../../ui/useAnswer';
 import { askNavigator } from '../navigator-client';
 
-/** Every state of a hunt in turn, with the Navigator's view of each step. */
-export function ReviewOfHunt({
-  id,
-  states,
-  onClose,
-}: {
+interface Props {
   id: string;
   states: Game[];
   onClose: () => void;
-}): ReactElement {
+}
+
+/** Every state of a hunt in turn, with the Navigator's view of each step. */
+export function ReviewOfHunt({ id, states, onClose }: Props): ReactElement {
   const turns = turnsIn(states);
   const judgements = useAnswer(id, () => askNavigator((navigator) => navigator.judge(turns)));
   return (

@@ -11,6 +11,7 @@ import { useBackButton } from '../../../platform/back';
 import { ToolButton } from '../../../ui/ToolButton';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 import { digitKeys, useKeys } from '../../../ui/useKeys';
+import { useTimeout } from '../../../ui/useTimeout';
 import { type Run, STEPS_PER_SECOND } from '../rules/physics';
 import { Playback } from '../rules/playback';
 import type { Tape } from '../rules/tape';
@@ -118,11 +119,7 @@ export function Descent({
     area,
   );
 
-  useEffect(() => {
-    if (!count) return undefined;
-    const timer = setTimeout(() => setCount(count - 1), COUNT_MS);
-    return () => clearTimeout(timer);
-  }, [count]);
+  useTimeout(count, Boolean(count) && COUNT_MS, () => setCount(count && count - 1));
 
   const save = useEffectEvent(onSave);
   useEffect(() => () => save(), []);

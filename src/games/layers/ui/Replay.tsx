@@ -8,13 +8,12 @@ import { race } from '../store';
 import { ShareRun } from './ShareRun';
 import { Stage } from './Stage';
 
-export default function Replay({
-  record,
-  onClose,
-}: {
+interface Props {
   record: RunRecord;
   onClose: () => void;
-}): ReactElement {
+}
+
+export default function Replay({ record, onClose }: Props): ReactElement {
   const { steps } = record;
   const [playback] = useState(() => new Playback(replayOf(record)));
   const [paused, setPaused] = useState(false);
@@ -39,7 +38,7 @@ export default function Replay({
         }}
         tools={
           <>
-            <ToolButton icon="pause" label="Pause" pressed={paused} disabled={over} onClick={toggle} />
+            <ToolButton icon="pause" label="Pause" aria-pressed={paused} disabled={over} onClick={toggle} />
             <ToolButton icon="close" label="Back" onClick={onClose} />
           </>
         }

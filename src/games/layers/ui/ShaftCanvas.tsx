@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import { FIELD_WIDTH } from '../rules/physics';
 import { Playback } from '../rules/playback';
 import { CANVAS_HEIGHT, type Company, makePainter } from './painter';
@@ -44,7 +44,7 @@ export function ShaftCanvas({ playback, company = {}, running, onFrame }: Props)
       role="img"
       aria-label="The mine shaft"
       className="w-(--fit) overflow-hidden rounded-md outline-2 outline-faded supports-[width:round(down,1px,1px)]:w-[round(down,var(--fit),1px)] wide:rounded-none wide:outline-8 wide:outline-wood"
-      style={{ '--fit': `min(100cqw, ${(100 * FIELD_WIDTH) / CANVAS_HEIGHT}cqh)` } as CSSProperties}
+      style={{ '--fit': `min(100cqw, ${(100 * FIELD_WIDTH) / CANVAS_HEIGHT}cqh)` }}
     >
       <canvas ref={ref} className="w-full" style={{ aspectRatio: `${FIELD_WIDTH} / ${CANVAS_HEIGHT}` }} />
     </div>

@@ -1,6 +1,7 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { announce } from '../../../platform/announcement';
 import { playSound, type Sound } from '../../../platform/sound';
+import { useTimeout } from '../../../ui/useTimeout';
 import { type Happening, watchRun } from '../rules/peril';
 import type { Run } from '../rules/physics';
 import type { Playback } from '../rules/playback';
@@ -39,11 +40,7 @@ export function Stage({ playback, company, running, note, tools, onFrame, childr
   const [stratum, setStratum] = useState(stratumOf(layerAt(playback.tape.run.floors)));
   const [banner, setBanner] = useState(() => announce(''));
 
-  useEffect(() => {
-    if (!banner.text) return undefined;
-    const timer = setTimeout(() => setBanner(announce('')), BANNER_MS);
-    return () => clearTimeout(timer);
-  }, [banner]);
+  useTimeout(banner, banner.text !== '' && BANNER_MS, () => setBanner(announce('')));
 
   function afterFrame(): void {
     const { run } = playback.tape;

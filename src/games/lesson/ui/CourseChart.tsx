@@ -21,11 +21,11 @@ const CLOUDS = [
   [88, -26],
 ];
 
-export function ChapterIsland({
-  chapter: { id, done, steps, isKnown },
-}: {
+interface Props {
   chapter: ChapterStanding;
-}): ReactElement {
+}
+
+export function ChapterIsland({ chapter: { id, done, steps, isKnown } }: Props): ReactElement {
   const random = seededRandom(hash(id));
   const lumps = [-58, 0, 58].map((x) => ({ x: x + random.int(-6, 6), y: random.int(-38, 38) }));
   const coast = lumps.map((centre) => landPath(centre, random)).join('');

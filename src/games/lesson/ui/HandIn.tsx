@@ -6,14 +6,13 @@ import type { LessonInPlay } from '../store';
 import { RemoveWorkButton } from './RemoveWork';
 import { StartButton } from './StartButton';
 
-/** How an assignment ends. Its children stand beside the button that copies the code. */
-export default function HandIn({
-  game: { record, state },
-  children,
-}: {
+interface Props {
   game: LessonInPlay;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** How an assignment ends. Its children stand beside the button that copies the code. */
+export default function HandIn({ game: { record, state }, children }: Props): ReactElement {
   const code = codeFor(record, state);
   return (
     <>

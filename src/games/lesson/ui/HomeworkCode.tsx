@@ -10,13 +10,12 @@ import { RemoveWorkButton } from './RemoveWork';
 /** The boxes of some forms take no more. */
 const LONGEST_TO_PASTE = 4000;
 
-export function HomeworkCode({
-  homework: { title, name },
-  code,
-}: {
+interface Props {
   homework: Homework;
   code: string;
-}): ReactElement {
+}
+
+export function HomeworkCode({ homework: { title, name }, code }: Props): ReactElement {
   const panel = useFocusOnShow<HTMLDivElement>();
   const isLong = code.length > LONGEST_TO_PASTE;
   const file = (

@@ -27,15 +27,13 @@ function flag(isRight: boolean): ReactElement {
   );
 }
 
-export function LessonMap({
-  lesson,
-  seed,
-  onGo,
-}: {
+interface Props {
   lesson: Lesson;
   seed: number;
   onGo?: (to: Point) => void;
-}): ReactElement {
+}
+
+export function LessonMap({ lesson, seed, onGo }: Props): ReactElement {
   const { player, island, outcome } = lesson;
   const { size, stops, treasure } = island;
   const seen = seenIn(lesson);

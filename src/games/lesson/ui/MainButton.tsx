@@ -3,13 +3,12 @@ import { LinkButton } from '../../../ui/Button';
 import type { WayOn } from '../outlook';
 import { StartButton } from './StartButton';
 
-export function MainButton({
-  wayOn: { label, go },
-  className,
-}: {
+interface Props {
   wayOn: WayOn;
   className: string;
-}): ReactElement {
+}
+
+export function MainButton({ wayOn: { label, go }, className }: Props): ReactElement {
   return typeof go === 'string' ? (
     <LinkButton to={go} primary className={className}>
       {label}

@@ -18,14 +18,13 @@ function describeOutlook(record: LessonRecord, today: Today): string {
   return skipping + wayOnFrom(today).words;
 }
 
-/** What follows a lesson of Python: more of what was chosen, or else the course. */
-export default function Onward({
-  record,
-  children,
-}: {
+interface Props {
   record: LessonRecord;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** What follows a lesson of Python: more of what was chosen, or else the course. */
+export default function Onward({ record, children }: Props): ReactNode {
   const today = useDaily(readToday);
   const again = requestLike(record);
   return (

@@ -22,15 +22,13 @@ import { Shelf } from './Shelf';
 import { StartButton } from './StartButton';
 import { useDaily } from './useDaily';
 
-function Card({
-  exercise,
-  label,
-  isOpenAtFirst,
-}: {
+interface CardProps {
   exercise: Exercise;
   label: string;
   isOpenAtFirst: boolean;
-}): ReactElement {
+}
+
+function Card({ exercise, label, isOpenAtFirst }: CardProps): ReactElement {
   const [isOpen, setOpen] = useState(isOpenAtFirst);
   const question = questionOf(exercise);
   const wording = wordExercise(exercise);

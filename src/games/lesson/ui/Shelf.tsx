@@ -1,16 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useFocusOnShow } from '../../../ui/useFocusOnShow';
 
-/** A page of questions to read. */
-export function Shelf({
-  title,
-  actions,
-  children,
-}: {
+interface Props {
   title: string;
   actions: ReactNode;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** A page of questions to read. */
+export function Shelf({ title, actions, children }: Props): ReactElement {
   const page = useFocusOnShow<HTMLDivElement>();
   return (
     <div ref={page} className="mx-auto w-full max-w-6xl p-2 roomy:p-4">

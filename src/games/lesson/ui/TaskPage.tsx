@@ -64,13 +64,12 @@ function wayFrom({ id, title }: Homework, { programs }: Standing, place: number)
   };
 }
 
-export default function TaskPage({
-  homework,
-  place,
-}: {
+interface Props {
   homework: Homework<Work>;
   place: number;
-}): ReactElement | undefined {
+}
+
+export default function TaskPage({ homework, place }: Props): ReactElement | undefined {
   const way = useAnswer(place, async () =>
     wayFrom(homework, await readStanding(new Reader(), homework), place),
   );

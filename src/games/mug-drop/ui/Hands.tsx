@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { range } from '../../../core/lists';
 import { capitalised } from '../../../core/words';
 import { describePiece } from '../rules/narration';
@@ -61,7 +61,7 @@ function Hand({ position, side, playing, owners, aim, enabled }: Props & { side:
       </span>
     );
   });
-  const style = { '--pieces': pieces } as CSSProperties;
+  const style = { '--pieces': pieces };
   const columns = 'grid grid-cols-[repeat(var(--pieces),minmax(0,1fr))]';
 
   return isPlaying ? (

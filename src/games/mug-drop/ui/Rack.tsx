@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { range } from '../../../core/lists';
 import { Sheet } from '../../../island/ui/map/Sheet';
 import { CellGrid } from '../../../ui/CellGrid';
@@ -59,7 +59,7 @@ function Pieces({ position }: { position: Position }): ReactElement {
           const style = {
             '--fall': `${(height - setup.board) * SQUARE}px`,
             '--delay': `${380 + 110 * place}ms`,
-          } as CSSProperties;
+          };
           return (
             <g
               key={`${piece.side}${piece.size}`}
@@ -92,12 +92,10 @@ function Pieces({ position }: { position: Position }): ReactElement {
           />
           <g
             className="animate-knock-out opacity-0"
-            style={
-              {
-                '--away': last.column > setup.board / 2 === (above % 2 === 0) ? -1 : 1,
-                '--drop': `${(last.height + above + 2) * SQUARE}px`,
-              } as CSSProperties
-            }
+            style={{
+              '--away': last.column > setup.board / 2 === (above % 2 === 0) ? -1 : 1,
+              '--drop': `${(last.height + above + 2) * SQUARE}px`,
+            }}
           >
             <Vessel piece={piece} largest={setup.pieces} />
           </g>
@@ -107,15 +105,13 @@ function Pieces({ position }: { position: Position }): ReactElement {
   );
 }
 
-function Previews({
-  position,
-  landings,
-  aimed,
-}: {
+interface PreviewsProps {
   position: Position;
   landings: Landing[];
   aimed: number | null;
-}): ReactElement[] {
+}
+
+function Previews({ position, landings, aimed }: PreviewsProps): ReactElement[] {
   return landings.map(({ column, height, piece, removed }) => (
     <g key={column} transform={`translate(${centreOf(position, { column, height })})`}>
       {(removed.length === 0 || column === aimed) && (
@@ -140,9 +136,7 @@ function Worth({ position, mark: { drop, verdict } }: { position: Position; mark
   return (
     <g
       transform={`translate(${centreOf(position, { column: drop.column, height })})`}
-      className="font-bold"
-      textAnchor="middle"
-      dominantBaseline="central"
+      className="centred font-bold"
     >
       <rect
         x="-47"

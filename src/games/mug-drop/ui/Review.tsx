@@ -75,13 +75,12 @@ function describeFinding(
   ];
 }
 
-export default function Review({
-  record,
-  onClose,
-}: {
+interface Props {
   record: MatchRecord;
   onClose: () => void;
-}): ReactElement {
+}
+
+export default function Review({ record, onClose }: Props): ReactElement {
   const [match] = useState(() => replayMatch(record)!);
   const [progress, setProgress] = useState<{ move?: number; positions?: number }>({});
   const [shown, setShown] = useState({ isBetter: false, step: 0 });

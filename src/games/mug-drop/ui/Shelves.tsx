@@ -58,11 +58,9 @@ export const Shelves = memo(function Shelves({ size }: { size: number }): ReactE
         strokeWidth="3"
       />
       <g
-        className="fill-bone stroke-outline font-serif font-bold [paint-order:stroke]"
+        className="centred fill-bone stroke-outline font-serif font-bold [paint-order:stroke]"
         strokeWidth="4"
         fontSize={18 + size * 1.6}
-        textAnchor="middle"
-        dominantBaseline="central"
       >
         {lines.map((line) => (
           <g key={line}>

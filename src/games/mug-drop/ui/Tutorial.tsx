@@ -52,17 +52,14 @@ function Summary({ onBack, onClose }: { onBack?: () => void; onClose: () => void
   );
 }
 
-function Step({
-  index,
-  onStep,
-  onRules,
-  onClose,
-}: {
+interface StepProps {
   onRules: () => void;
   index: number;
   onStep: (index: number) => void;
   onClose: () => void;
-}): ReactElement {
+}
+
+function Step({ index, onStep, onRules, onClose }: StepProps): ReactElement {
   const { title, moves, task, faultIn, praise, marks } = TUTORIAL[index]!;
   const [start] = useState(() => (playThrough(TUTORIAL_SETUP, splitMoves(moves)) as Position[]).at(-1)!);
   const [after, setAfter] = useState<Position>();
@@ -114,13 +111,12 @@ function Step({
   );
 }
 
-export default function Tutorial({
-  onFinish,
-  onClose,
-}: {
+interface Props {
   onFinish: () => void;
   onClose: () => void;
-}): ReactElement {
+}
+
+export default function Tutorial({ onFinish, onClose }: Props): ReactElement {
   const [index, setIndex] = useState(0);
   const [isReading, setReading] = useState(false);
   function stepTo(next: number): void {

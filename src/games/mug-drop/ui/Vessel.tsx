@@ -46,10 +46,8 @@ export const Vessel = memo(function Vessel({ piece: { side, size }, largest }: P
       <text
         x={side === 'mugs' ? -3 * scale : 0}
         y={BASE - 40 * scale}
-        textAnchor="middle"
-        dominantBaseline="central"
         fontSize={22 + 30 * scale}
-        className={`font-serif font-bold ${side === 'cups' ? 'fill-on-accent' : 'fill-outline'}`}
+        className={`centred font-serif font-bold ${side === 'cups' ? 'fill-on-accent' : 'fill-outline'}`}
       >
         {size}
       </text>

@@ -9,14 +9,13 @@ import { Gloss } from './signs/Gloss';
 import { linesOfSign } from './signs/glyphs';
 import type { Board } from './useBoard';
 
-/** What a note's sign and its words mean, and what can be done with it. */
-export function NoteDetails({
-  board: { game, play },
-  placed: { at, note },
-}: {
+interface Props {
   board: Board;
   placed: Placed;
-}): ReactElement {
+}
+
+/** What a note's sign and its words mean, and what can be done with it. */
+export function NoteDetails({ board: { game, play }, placed: { at, note } }: Props): ReactElement {
   const { isle } = game.puzzle;
   const tool = (kind: 'strike' | 'accuse', label: string, marked: number): ReactElement => (
     <Button

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { addDays, type Day, localDay, MOST_DAYS_AHEAD } from '../../../core/days';
 import { range } from '../../../core/lists';
 import { Reader } from '../../../logbook/reader';
@@ -7,6 +7,7 @@ import { useGame } from '../../../logbook/ui/useGame';
 import { useOneScoredTry } from '../../../logbook/ui/useOneScoredTry';
 import { DeadEnd } from '../../../ui/DeadEnd';
 import { useAnswer } from '../../../ui/useAnswer';
+import { useTimeout } from '../../../ui/useTimeout';
 import { dailyCode, endlessCode, prepareAfter } from '../prepared';
 import { gradeOn, kindOn } from '../rules/calendar';
 import { parseCode } from '../rules/code';
@@ -57,14 +58,8 @@ function Dealt({
   const grade = game?.state.puzzle.grade;
   const kind = game?.state.puzzle.isle.kind;
   const code = game?.record.puzzle;
-  useEffect(() => {
-    // If that fails, the puzzle is made when it is wanted.
-    const timer = setTimeout(
-      () => grade && void prepareAfter(grade, kind!, day).catch(() => undefined),
-      2000,
-    );
-    return () => clearTimeout(timer);
-  }, [code, grade, kind, day]);
+  // If that fails, the puzzle is made when it is wanted.
+  useTimeout(code, 2000, () => grade && prepareAfter(grade, kind!, day).catch(() => undefined));
 
   return game && isIntroduced ? <Sitting key={code} game={game} {...arrival} /> : <Charting />;
 }

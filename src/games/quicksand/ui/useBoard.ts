@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { listed } from '../../../core/words';
-import type { useKeys } from '../../../ui/useKeys';
+import { digitKeys, type useKeys } from '../../../ui/useKeys';
+import { useTimeout } from '../../../ui/useTimeout';
 import { counterexample, fitting } from '../prover/judge';
 import { goldenNotes, isFogUsedUp } from '../rules/bearings';
 import type { Crossing } from '../rules/crossing';
@@ -69,10 +70,7 @@ export function useBoard(game: Crossing, keeper: Keeper, coaching?: Coaching): B
   const isPlayable = outcome === null || outcome === 'sunk';
 
   // The proofs for the next step are ready before it is taken.
-  useEffect(() => {
-    const timer = setTimeout(() => fitting(sight), 50);
-    return () => clearTimeout(timer);
-  }, [sight]);
+  useTimeout(sight, 50, () => fitting(sight));
 
   const couldBe = slip && !spotlight.isElsewhere ? counterexample(sight, slip) : undefined;
 
@@ -105,13 +103,7 @@ export function useBoard(game: Crossing, keeper: Keeper, coaching?: Coaching): B
     () => pencils.cross(ground),
   ];
   const keys = {
-    // By place too, because on a French keyboard the digits need Shift.
-    ...Object.fromEntries(
-      digits.flatMap((act, index) => [
-        [index + 1, act],
-        [`Digit${index + 1}`, act],
-      ]),
-    ),
+    ...digitKeys((digit) => digits[digit - 1]?.()),
     t: pencils.swap,
     f: puzzle.isle.hasLiar ? () => keeper.play({ kind: 'accuse', square: ground }) : undefined,
     Enter: footing.step,

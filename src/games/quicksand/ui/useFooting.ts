@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { type Direction, DIRECTION_NAMES, isOnMap, stepFrom } from '../../../island/rules/grid';
+import { useTimeout } from '../../../ui/useTimeout';
 import { stepInto } from '../judged-moves';
 import { provenIn } from '../rules/bearings';
 import type { Crossing, CrossingMove } from '../rules/crossing';
@@ -52,13 +53,10 @@ export function useFooting(game: Crossing, { play, say }: Keeper): Footing {
   const canStep = chosen !== null && has(beside(isle, opened) & ~barred, chosen);
   const isPoised = canStep && last?.phase === 'poised' && last.marks === marks;
 
-  useEffect(() => {
-    if (!last || last.phase === 'spent') return undefined;
-    const [phase, wait] =
-      last.phase === 'fresh' ? (['poised', SOONEST_MS] as const) : (['spent', LATEST_MS] as const);
-    const timer = setTimeout(() => setLast({ ...last, phase }), wait);
-    return () => clearTimeout(timer);
-  }, [last]);
+  useTimeout(last, last?.phase === 'fresh' && SOONEST_MS, () =>
+    setLast(last && { ...last, phase: 'poised' }),
+  );
+  useTimeout(last, last?.phase === 'poised' && LATEST_MS, () => setLast(last && { ...last, phase: 'spent' }));
 
   function step(): void {
     if (chosen === null) return say('Choose a square of fog first.');

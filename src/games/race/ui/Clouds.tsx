@@ -24,12 +24,7 @@ export function Clouds({ fogged, column }: { fogged: Point[]; column?: string })
                 className={name[0] === column ? 'fill-fog stroke-accent' : 'fill-fog stroke-fog-edge'}
                 strokeWidth={name[0] === column ? 8 : 2.5}
               />
-              <text
-                className="fill-faded font-serif font-bold"
-                fontSize="36"
-                textAnchor="middle"
-                dominantBaseline="central"
-              >
+              <text className="centred fill-faded font-serif font-bold" fontSize="36">
                 {name}
               </text>
             </g>

@@ -1,8 +1,9 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { listed } from '../../../core/words';
 import { squareName } from '../../../island/rules/grid';
-import { playSound, type Sound } from '../../../platform/sound';
+import { playSound } from '../../../platform/sound';
 import { Confirm } from '../../../ui/Confirm';
+import { useTimeout } from '../../../ui/useTimeout';
 import { CLUES_NEEDED } from '../rules/clues';
 import { SIZE } from '../rules/course';
 import { chestOf, isLastLeg, marchesIn, type Race } from '../rules/race';
@@ -36,18 +37,10 @@ export function Dig({ race, isLive }: { race: Race; isLive: boolean }): ReactEle
   const [isEnding, setEnding] = useState(false);
   const isDone = beat === last;
 
-  useEffect(() => {
-    if (beat === last) return undefined;
-    const sound: Sound = beat < steps ? 'step' : beat < last - 1 ? 'question' : 'won';
-    const timer = setTimeout(
-      () => {
-        playSound(sound);
-        setBeat(beat + 1);
-      },
-      beat < steps ? STEP_MS : CLUE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [beat, steps, last]);
+  useTimeout(beat, !isDone && (beat < steps ? STEP_MS : CLUE_MS), () => {
+    playSound(beat < steps ? 'step' : beat < last - 1 ? 'question' : 'won');
+    setBeat(beat + 1);
+  });
 
   const applied = lookingBack ?? Math.min(CLUES_NEEDED, Math.max(0, beat - steps));
   const { gold } = race.hauls.at(-1)!;

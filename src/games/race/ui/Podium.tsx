@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { groupBy, range } from '../../../core/lists';
 import { listed, plural } from '../../../core/words';
 import { CHEST } from '../../../island/ui/map/pieces';
@@ -28,9 +28,7 @@ function Coins(): ReactElement {
         <span
           key={coin}
           className="absolute -top-8 size-6 animate-[race-rain_2.4s_var(--delay)_ease-in] rounded-full border-2 border-outline bg-gold opacity-0"
-          style={
-            { left: `${(coin * 37) % 100}%`, '--delay': `${2000 + ((coin * 211) % 2200)}ms` } as CSSProperties
-          }
+          style={{ left: `${(coin * 37) % 100}%`, '--delay': `${2000 + ((coin * 211) % 2200)}ms` }}
         />
       ))}
     </div>

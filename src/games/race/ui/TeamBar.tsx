@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { plural } from '../../../core/words';
 import { firstTap } from '../../../ui/first-tap';
 import { goldOf, type Race, stepsOf } from '../rules/race';
@@ -28,7 +28,7 @@ export function TeamBar({ race, turn, lit, slot, onPress }: Props): ReactElement
     <div
       role="group"
       aria-label="Teams"
-      style={columns as CSSProperties}
+      style={columns}
       className="grid shrink-0 grid-cols-[repeat(var(--few),minmax(0,1fr))] gap-1 wide:grid-cols-[repeat(var(--all),minmax(0,1fr))]"
     >
       {teams.map((name, team) => (

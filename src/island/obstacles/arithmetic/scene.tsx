@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { inked } from '../../ui/map/pieces';
 import type { Scene, SceneProps } from '../../ui/scene';
 
@@ -8,7 +8,7 @@ const CRACKS = ['M-54-6l15 5 6 12 11 2', 'M53 20l-14-7-4-13-10-5'];
 function Tablet({ misses, isSolved }: SceneProps): ReactElement {
   const half = (way: number, drawing: ReactNode): ReactElement => (
     <g
-      style={{ '--away': way } as CSSProperties}
+      style={{ '--away': way }}
       className={isSolved ? 'origin-bottom animate-topple [transform-box:fill-box]' : ''}
     >
       {drawing}

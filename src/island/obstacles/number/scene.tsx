@@ -33,13 +33,12 @@ function Lock({ misses, isSolved }: SceneProps): ReactElement {
   );
 }
 
-function Pins({
-  answers,
-  onAnswer,
-}: {
+interface PinsProps {
   answers: Judged[];
   onAnswer: (attempt: Attempt) => void;
-}): ReactElement {
+}
+
+function Pins({ answers, onAnswer }: PinsProps): ReactElement {
   const isRuledOut = (pin: number): boolean =>
     answers.some(
       ({ attempt, verdict }) =>

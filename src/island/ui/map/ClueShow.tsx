@@ -11,7 +11,7 @@ import { Marks } from './Marks';
 const RING_MS = 110;
 
 function delayed(ms: number): CSSProperties {
-  return { '--delay': `calc(var(--wait) + ${ms}ms)` } as CSSProperties;
+  return { '--delay': `calc(var(--wait) + ${ms}ms)` };
 }
 
 function Rings({ from, steps, size }: { from: Point; steps: number; size: number }): ReactElement {

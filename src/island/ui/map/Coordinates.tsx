@@ -13,12 +13,7 @@ export const Coordinates = memo(function Coordinates({
 }): ReactElement {
   return (
     <Sheet size={size} className="fill-ink stroke-sea font-serif font-bold [paint-order:stroke]">
-      <g
-        strokeWidth="5"
-        style={{ fontSize: `var(--coordinates, ${10 + size * 2.4}px)` }}
-        textAnchor="middle"
-        dominantBaseline="central"
-      >
+      <g className="centred" strokeWidth="5" style={{ fontSize: `var(--coordinates, ${10 + size * 2.4}px)` }}>
         {range(0, size - 1).map((index) => (
           <Fragment key={index}>
             <text x={(index + 0.5) * SQUARE} y="-17">

@@ -1,5 +1,5 @@
 // What plays over the map when something has happened. None of it takes input, or holds any up.
-import { type CSSProperties, type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { minBy } from '../../../core/lists';
 import { useFresh } from '../../../ui/useFresh';
 import { sceneFor } from '../../obstacles/scenes';
@@ -54,14 +54,7 @@ function NearMiss({ game: { island, player } }: { game: Game }): ReactElement {
             strokeWidth="3"
             strokeDasharray="5 5"
           />
-          <text
-            x="-27"
-            y="-27"
-            textAnchor="middle"
-            dominantBaseline="central"
-            fontSize="26"
-            className="fill-outline font-serif font-bold"
-          >
+          <text x="-27" y="-27" fontSize="26" className="centred fill-outline font-serif font-bold">
             {place + 1}
           </text>
         </g>
@@ -96,7 +89,7 @@ function NewClue({
   const middle = (size * SQUARE) / 2;
   return (
     <Sheet size={size}>
-      <g style={{ '--wait': `${scene ? YIELDING_MS : 0}ms` } as CSSProperties}>
+      <g style={{ '--wait': `${scene ? YIELDING_MS : 0}ms` }}>
         <ClueShow view={viewOf(game)} marks={marks} />
       </g>
       {scene && (

@@ -1,5 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import { seededRandom } from '../../../core/random';
+import { remembering } from '../../../core/remembering';
 import { derived, type Live, usePainted } from '../../../ui/live';
 import { allSquares, type Point, toCell } from '../../rules/grid';
 import { Coordinates } from './Coordinates';
@@ -13,20 +14,14 @@ interface Cloud {
   patch: string;
 }
 
-const cloudsBySize = new Map<number, Cloud[]>();
-
-function cloudsFor(size: number): Cloud[] {
-  if (!cloudsBySize.has(size)) {
-    const random = seededRandom(size);
-    const clouds = allSquares(size).map((square) => {
-      const { x, y } = centreOf(square, size);
-      const curl = `M${x - random.int(22, 40)} ${y + random.pick([-26, 36])}h24a7 7 0 1 0-7-8m-8 15h26`;
-      return { outline: cloudPath({ x, y }, random), curl, patch: `M${x + 32} ${y + 32}h36v36h-36z` };
-    });
-    cloudsBySize.set(size, clouds);
-  }
-  return cloudsBySize.get(size)!;
-}
+const cloudsFor = remembering((size: number): Cloud[] => {
+  const random = seededRandom(size);
+  return allSquares(size).map((square) => {
+    const { x, y } = centreOf(square, size);
+    const curl = `M${x - random.int(22, 40)} ${y + random.pick([-26, 36])}h24a7 7 0 1 0-7-8m-8 15h26`;
+    return { outline: cloudPath({ x, y }, random), curl, patch: `M${x + 32} ${y + 32}h36v36h-36z` };
+  });
+});
 
 /** A 1 for each square in fog, in the order of `allSquares`. */
 function coverOf(seen: readonly Point[], size: number): string {

@@ -5,16 +5,14 @@ import { centreOf } from './geometry';
 
 const SMALLEST_MAP = 5;
 
-/** A cross on each square where the treasure can still be. They are bolder where they are `among` few. */
-export function Marks({
-  squares,
-  size,
-  among,
-}: {
+interface Props {
   squares: Live<Point[]>;
   size: number;
   among?: number;
-}): ReactElement {
+}
+
+/** A cross on each square where the treasure can still be. They are bolder where they are `among` few. */
+export function Marks({ squares, size, among }: Props): ReactElement {
   const few = useLive(derived(squares, ({ length }) => (among ?? length) <= size * 2));
   // A big map is drawn smaller, so its marks are drawn larger.
   const weight = Math.sqrt(size / SMALLEST_MAP);

@@ -1,18 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 import { viewBoxFor } from './geometry';
 
-/** One transparent sheet of a chart. The browser keeps each as a picture, so changing one repaints no other. */
-export function Sheet({
-  size,
-  margin,
-  className = '',
-  children,
-}: {
+interface Props {
   size: number;
   margin?: number;
   className?: string;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** One transparent sheet of a chart. The browser keeps each as a picture, so changing one repaints no other. */
+export function Sheet({ size, margin, className = '', children }: Props): ReactElement {
   return (
     <svg
       viewBox={viewBoxFor(size, margin)}

@@ -15,15 +15,13 @@ function legsOf(path: Point[], size: number): string {
   return `M${first!.x} ${first!.y}${legs.join('')}`;
 }
 
-export function Trail({
-  path,
-  size,
-  className = 'stroke-accent',
-}: {
+interface Props {
   path: Live<Point[]>;
   size: number;
   className?: string;
-}): ReactElement {
+}
+
+export function Trail({ path, size, className = 'stroke-accent' }: Props): ReactElement {
   const start = centreOf(now(path)[0]!, size);
   const line = usePainted(
     derived(path, (squares) => legsOf(squares, size)),

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { range } from '../../../core/lists';
 import { useFresh } from '../../../ui/useFresh';
 import type { Point } from '../../rules/grid';
@@ -13,13 +13,11 @@ function Spray({ delay, children }: { delay: number; children: ReactNode }): Rea
     <g
       key={across}
       className="animate-fling opacity-0"
-      style={
-        {
-          '--across': `${across * 1.5}px`,
-          '--up': `${-150 + Math.abs(across)}px`,
-          '--delay': `${delay + 70 * (place % 3)}ms`,
-        } as CSSProperties
-      }
+      style={{
+        '--across': `${across * 1.5}px`,
+        '--up': `${-150 + Math.abs(across)}px`,
+        '--delay': `${delay + 70 * (place % 3)}ms`,
+      }}
     >
       {children}
     </g>

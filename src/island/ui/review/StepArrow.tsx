@@ -3,16 +3,14 @@ import { type Direction, DIRECTIONS } from '../../rules/grid';
 import type { View } from '../../rules/view';
 import { placeAt } from '../map/geometry';
 
-/** Leads from the player's square: solid and marked "You" for the move played, pale and marked "Nav" for the advice. */
-export function StepArrow({
-  view,
-  direction,
-  advice,
-}: {
+interface Props {
   view: View;
   direction: Direction;
   advice?: boolean;
-}): ReactElement {
+}
+
+/** Leads from the player's square: solid and marked "You" for the move played, pale and marked "Nav" for the advice. */
+export function StepArrow({ view, direction, advice }: Props): ReactElement {
   const turn = DIRECTIONS.indexOf(direction) * 90;
   return (
     <g transform={`${placeAt(view.player, view.size)} rotate(${turn}) translate(0 -58)`}>
@@ -23,10 +21,8 @@ export function StepArrow({
       />
       <text
         transform={`translate(0 -3) rotate(${-turn})`}
-        textAnchor="middle"
-        dominantBaseline="central"
         fontSize="15"
-        className={`font-serif font-bold ${advice ? 'fill-outline' : 'fill-on-accent'}`}
+        className={`centred font-serif font-bold ${advice ? 'fill-outline' : 'fill-on-accent'}`}
       >
         {advice ? 'Nav' : 'You'}
       </text>

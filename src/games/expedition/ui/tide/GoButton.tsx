@@ -11,14 +11,13 @@ import { boarded } from '../../tide/plotting';
 import { routeOf } from '../../tide/run';
 import type { Plotter } from './usePlotter';
 
-/** The next step: to finish the route, and then to run it. */
-export function GoButton({
-  scene,
-  plotter: { end, home, aim, redraw },
-}: {
+interface Props {
   scene: Scene;
   plotter: Plotter;
-}): ReactElement {
+}
+
+/** The next step: to finish the route, and then to run it. */
+export function GoButton({ scene, plotter: { end, home, aim, redraw } }: Props): ReactElement {
   const play = useExpedition((runner) => runner.play);
   const [isAsking, setAsking] = useState(false);
   const aboard = boarded(end, scene.tide);

@@ -10,15 +10,13 @@ export function guardId(id: string, guard?: Guard): string {
   return `${id} guard ${guard?.stop}`;
 }
 
-export function GuardDialog({
-  id,
-  guard,
-  hasKey,
-}: {
+interface Props {
   id: string;
   guard: Guard;
   hasKey: boolean;
-}): ReactElement {
+}
+
+export function GuardDialog({ id, guard, hasKey }: Props): ReactElement {
   const play = useExpedition((runner) => runner.play);
   const { game, gold, other } = guard;
 

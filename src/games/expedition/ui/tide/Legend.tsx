@@ -23,21 +23,20 @@ function disc(colour: string, digit: number, textClass: string): ReactElement {
   return (
     <>
       <circle r="38" style={{ fill: colour }} className="stroke-outline" strokeWidth="5" />
-      <text textAnchor="middle" dominantBaseline="central" fontSize="52" className={`font-bold ${textClass}`}>
+      <text fontSize="52" className={`centred font-bold ${textClass}`}>
         {digit}
       </text>
     </>
   );
 }
 
-/** The chart's key, for what is on this island. */
-export function Legend({
-  scene: { tide, guards },
-  className = '',
-}: {
+interface Props {
   scene: Scene;
   className?: string;
-}): ReactElement {
+}
+
+/** The chart's key, for what is on this island. */
+export function Legend({ scene: { tide, guards }, className = '' }: Props): ReactElement {
   const kinds = new Map(guards.flatMap((guard) => (guard ? [[guard.kind, guard]] : [])));
   return (
     <ul

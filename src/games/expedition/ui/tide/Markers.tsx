@@ -1,5 +1,5 @@
 // What stands on the squares. It is HTML, so that no number is drawn under 12 px however small the chart.
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { insetFor } from '../../../../island/ui/map/geometry';
 import { boatAfter, type Scene, stopAfter, worthOf } from '../../rules/tide-scene';
 import { hasTaken } from '../../tide/plotting';
@@ -94,7 +94,7 @@ export function Markers({ scene, route, outOfReach }: Props): ReactElement {
         <div
           key={square}
           className="@container relative"
-          style={{ '--delay': `${700 + 40 * Math.max(0, hoardOn[square]!)}ms` } as CSSProperties}
+          style={{ '--delay': `${700 + 40 * Math.max(0, hoardOn[square]!)}ms` }}
         >
           {square === boat && (
             <div data-pops className="absolute inset-0">

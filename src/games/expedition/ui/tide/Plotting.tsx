@@ -33,15 +33,13 @@ const KEYS = (
   </p>
 );
 
-export function Plotting({
-  id,
-  scene,
-  caption,
-}: {
+interface Props {
   id: string;
   scene: Scene;
   caption: string;
-}): ReactElement {
+}
+
+export function Plotting({ id, scene, caption }: Props): ReactElement {
   const { tide, plan } = scene;
   const { shore } = tide;
   const { relics, wares } = scene.kit;
@@ -109,7 +107,7 @@ export function Plotting({
           onClick={() => redraw(startRun(tide))}
         />
         {magnifier.toggle && (
-          <ToolButton icon="spyglass" label="Zoom" pressed={magnifier.isOn} onClick={magnifier.toggle} />
+          <ToolButton icon="spyglass" label="Zoom" aria-pressed={magnifier.isOn} onClick={magnifier.toggle} />
         )}
         <HelpButton>
           <div className="mb-3 grid gap-2">

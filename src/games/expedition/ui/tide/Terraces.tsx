@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { hash } from '../../../../core/hash';
 import { centreOf, placeAt, SQUARE } from '../../../../island/ui/map/geometry';
 import { Seascape } from '../../../../island/ui/map/Seascape';
@@ -59,10 +59,7 @@ export const Terraces = memo(function Terraces({
 
   return (
     <>
-      <div
-        className="[&_use]:transition-[fill] [&_use]:duration-500"
-        style={{ '--flats': colourOf(1) } as CSSProperties}
-      >
+      <div className="[&_use]:transition-[fill] [&_use]:duration-500" style={{ '--flats': colourOf(1) }}>
         <div className="[--color-land:var(--flats)]">
           <Seascape
             size={size}
@@ -78,7 +75,7 @@ export const Terraces = memo(function Terraces({
           const colour = colourOf(height);
           const isDry = height > drowned;
           return (
-            <g key={height} data-rises style={{ '--delay': `${150 * height}ms` } as CSSProperties}>
+            <g key={height} data-rises style={{ '--delay': `${150 * height}ms` }}>
               <path
                 d={d}
                 className="stroke-outline"

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { playSound } from '../../../../platform/sound';
+import { useTimeout } from '../../../../ui/useTimeout';
 import type { Stop } from '../../tide/run';
 
 const STEP_MS = 230;
@@ -10,18 +11,11 @@ export function usePlayback(route: Stop[], until: number, from: number): [number
   const [ran, setRan] = useState(from);
   const shown = matchMedia('(prefers-reduced-motion: reduce)').matches ? until : Math.min(ran, until);
   const gainsAt = (stop: number): boolean => (route[stop]?.gold ?? 0) > (route[stop - 1]?.gold ?? 0);
-  const [hasGained, willGain] = [gainsAt(shown - 1), gainsAt(shown)];
+  const wait = shown === 0 || gainsAt(shown - 1) ? HOARD_MS : STEP_MS;
 
-  useEffect(() => {
-    if (shown >= until) return undefined;
-    const timer = setTimeout(
-      () => {
-        playSound(willGain ? 'clink' : 'step');
-        setRan(shown + 1);
-      },
-      hasGained || shown === 0 ? HOARD_MS : STEP_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [shown, until, hasGained, willGain]);
+  useTimeout(shown, shown < until && wait, () => {
+    playSound(gainsAt(shown) ? 'clink' : 'step');
+    setRan(shown + 1);
+  });
   return [shown, setRan];
 }

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { type Point, squareName } from '../../../../island/rules/grid';
 import { Board } from '../../../../island/ui/map/Board';
 import { Explorer } from '../../../../island/ui/map/Explorer';
@@ -25,7 +25,7 @@ export interface FogMapProps extends Picture {
 }
 
 /** The notes name squares all the time, so these must be 12 px on the smallest phone. */
-const LARGER_COORDINATES = { '--coordinates': '28px' } as CSSProperties;
+const LARGER_COORDINATES = { '--coordinates': '28px' };
 
 /** Of a square that has something to show. */
 const AT_THE_SHOULDER = { across: 47, down: -42, scale: 0.54 };

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Sheet } from '../../../../island/ui/map/Sheet';
 import type { Isle } from '../../rules/isle';
 import { placeOf } from './picture';
@@ -26,13 +26,11 @@ export function Spadework({ isle, at, stroke }: { isle: Isle; at: number; stroke
               key={across}
               d="M-8 0l6-8 9 3-1 9z"
               className="animate-fling fill-wood opacity-0"
-              style={
-                {
-                  '--across': `${across}px`,
-                  '--up': `${Math.abs(across) - 130}px`,
-                  '--delay': '-120ms',
-                } as CSSProperties
-              }
+              style={{
+                '--across': `${across}px`,
+                '--up': `${Math.abs(across) - 130}px`,
+                '--delay': '-120ms',
+              }}
             />
           ))}
         </g>

@@ -39,16 +39,14 @@ export const Sign = memo(function Sign({ isle, note }: { isle: Isle; note: Note 
   );
 });
 
-/** The same among words. */
-export function SignPicture({
-  isle,
-  note,
-  className = '',
-}: {
+interface Props {
   isle: Isle;
   note: Note;
   className?: string;
-}): ReactElement {
+}
+
+/** The same among words. */
+export function SignPicture({ isle, note, className = '' }: Props): ReactElement {
   return (
     <svg viewBox="-47 -47 94 94" aria-hidden="true" className={`artwork size-10 shrink-0 ${className}`}>
       <Sign isle={isle} note={note} />
