@@ -356,6 +356,8 @@ export const EXAMPLES = [
     ['Complete:\nA: How are you?\nB: ______ [>Fine|Ten]'],
   ],
   ['1. Port?\nLeft\nCorrect\nRight\n2. Bow?', ['out: Port?\nLeft\nCorrect\nRight =', 'out: Bow? =']],
+  ['Port? Left\nWhat is 7 x 8? 56\nStern? Back', ['Port? = Left', 'What is 7 x 8? = 56', 'Stern? = Back']],
+  ['Ship quiz\n\nPort? Left\n\nBow? Front\n\nStern? Back', ['Port? = Left', 'Bow? = Front', 'Stern? = Back']],
   ['1. Port? Left\n2. Bow? - Front\n3. Stern? Back', ['Port? = Left', 'Bow? = Front', 'Stern? = Back']],
   ['1. Cork floats. True\n2. Ice sinks. - False', ['Cork floats. = true', 'Ice sinks. = false']],
 

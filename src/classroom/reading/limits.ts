@@ -5,7 +5,7 @@ export const LARGEST_FILE_MB = 15;
 export const MOST_UNPACKED_MB = 40;
 
 export const NO_QUESTIONS =
-  'No questions were found. Number each one and letter its options, or put its answer in the next cell or on an “Answer:” line. The template shows one way.';
+  'No questions were found. Number each one and letter its options, or put its answer after it, or on an “Answer:” line. There is a template under More.';
 
 /** Thrown by a reader to refuse the whole of its input. */
 export class Unreadable extends Error {}

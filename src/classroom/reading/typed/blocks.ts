@@ -1,5 +1,6 @@
-// Finds the questions of a quiz that has no numbers, by the shape that they share.
 import { groupBy, minBy, range } from '../../../core/lists';
+// Finds the questions of a quiz that has no numbers, by the shape that they share.
+import { answerBeside } from './habits';
 import { labelled, type Line } from './label';
 import { most } from './most';
 import { endsInQuestion, runAt } from './runs';
@@ -45,11 +46,14 @@ function strideOf(heads: number[], end: number): { stride: number; isRegular: bo
   return { stride, isRegular: stride > 1 && most(sizes, (size) => size === stride, 0.7) };
 }
 
-/** With no labels at all, each question heads a paragraph, or is followed by as many lines as the others. */
+/** With no labels at all, each question has its answer beside it, heads a paragraph, or is followed by as many lines as the others. */
 export function withBlocksAsked(lines: Line[]): Line[] | undefined {
   const places = range(0, lines.length - 1).filter((at) => lines[at]!.kind === 'text');
+  if (most(lines, ({ text }) => SEPARATOR.test(text), 0.8)) return undefined;
+  const answered = places.filter((at) => answerBeside(lines[at]!.text));
+  if (answered.length > 1 && answered.length >= 0.7 * lines.length) return asQuestions(lines, answered);
   const asked = places.filter((at) => endsInQuestion(lines[at]!));
-  if (!(asked[0]! < LINES_ABOVE) || most(lines, ({ text }) => SEPARATOR.test(text), 0.8)) return undefined;
+  if (!(asked[0]! < LINES_ABOVE)) return undefined;
   const paragraphs = places.filter((at) => lines[at]!.isAfterGap && lines[at + 1]?.isAfterGap === false);
   const { stride } = strideOf(asked, lines.length);
   // Some questions have no question mark.
