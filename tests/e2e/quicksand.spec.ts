@@ -53,8 +53,13 @@ test('a newcomer is led through the guided puzzle, and then solves a real one by
     ending =
       /(\w\d is firm|the treasure is at \w\d)(, as .*)?\.$/.exec(await status.textContent())?.[1] ?? '';
     const name = /[A-E]\d/.exec(ending)?.[0];
-    if (ending.includes('treasure')) await digAt(page, name);
-    else if (name) {
+    if (ending.includes('treasure')) {
+      // The one red button leads there, and never offers a dig anywhere else.
+      const onward = page.getByRole('button', { name: /^(Step to|Dig at)/ });
+      await expect(onward).toHaveAccessibleName(new RegExp(`${name}$`));
+      if (await button(page, `Step to ${name}`).isVisible()) await onward.click();
+      for (const label of [`Dig at ${name}`, 'Dig here']) await button(page, label).click();
+    } else if (name) {
       await cell(page, name).click();
       await page.getByRole('button', { name: /^Step/ }).click({ force: true });
     }

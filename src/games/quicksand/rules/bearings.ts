@@ -3,7 +3,7 @@ import type { Crossing } from './crossing';
 import { without } from './jottings';
 import { isAboutTreasure } from './notes';
 import { isSpent, knowing, type Known, type Sight } from './puzzle';
-import { countOf, setOf } from './squares';
+import { countOf, has, setOf } from './squares';
 
 type Ground = Pick<Sight, 'isle' | 'opened'>;
 type Marks = Pick<Crossing, 'pencil' | 'shown' | 'granted'>;
@@ -45,4 +45,9 @@ export function goldenNotes({ notes }: Sight): number {
 /** Where the treasure may lie, for all that the player has crossed off. */
 export function uncrossedIn({ puzzle: { isle }, opened, crossed }: Crossing): number {
   return opened & ~crossed & ~setOf([isle.landing]);
+}
+
+/** Where a hint has said that the treasure is. */
+export function hintedDig({ hint, opened }: Crossing): number | undefined {
+  return hint && hint.stage > 1 && has(opened, hint.square) ? hint.square : undefined;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Confirm } from '../../../ui/Confirm';
 import { dig } from '../judged-moves';
+import { hintedDig } from '../rules/bearings';
 import type { Crossing, CrossingMove } from '../rules/crossing';
 import { nameOf } from '../rules/isle';
 import { has } from '../rules/squares';
@@ -12,10 +13,11 @@ interface Props {
 }
 
 /** Touching a sign does not always walk there, so the player may not be where they think. */
-function warningFor({ puzzle, player, opened, crossed, slip, hint }: Crossing): string | undefined {
+function warningFor(game: Crossing): string | undefined {
+  const { puzzle, player, crossed, slip } = game;
   if (slip?.isDig) return 'You are still where you slipped.';
-  if (hint && hint.stage > 1 && hint.square !== player && has(opened, hint.square))
-    return `The hint points at ${nameOf(puzzle.isle, hint.square)}.`;
+  const hinted = hintedDig(game) ?? player;
+  if (hinted !== player) return `The hint points at ${nameOf(puzzle.isle, hinted)}.`;
   return has(crossed, player) ? 'You crossed this square off.' : undefined;
 }
 
@@ -23,7 +25,7 @@ export function ConfirmDig({ game, onDig, onClose }: Props): ReactElement {
   const warning = warningFor(game);
   return (
     <Confirm
-      focusesAction
+      focusesAction={!warning}
       title={`Dig at ${nameOf(game.puzzle.isle, game.player)}?`}
       action="Dig here"
       keep="Not yet"

@@ -3,6 +3,7 @@ import { DIRECTION_NAMES } from '../../../island/rules/grid';
 import { ARROWS, useArrowKeys } from '../../../island/ui/ArrowPad';
 import { Button, IconButton } from '../../../ui/Button';
 import { firstTap } from '../../../ui/first-tap';
+import { hintedDig } from '../rules/bearings';
 import { nameOf } from '../rules/isle';
 import { Markers } from './Markers';
 import type { Board } from './useBoard';
@@ -20,8 +21,10 @@ export function Controls({ board, onDig, children }: Props): ReactElement {
   const { chosen, canStep, head, step } = footing;
   const row = useRef<HTMLDivElement>(null);
   useArrowKeys(head, row);
-  const digs = bearings.isDigging && chosen === null && onDig;
-  const square = digs ? game.player : canStep ? chosen : null;
+  const hinted = chosen === null && onDig ? hintedDig(game) : undefined;
+  const way = hinted === game.player ? undefined : hinted;
+  const digs = (hinted === undefined ? bearings.isDigging && chosen === null : way === undefined) && onDig;
+  const square = way ?? (digs ? game.player : canStep ? chosen : null);
   const [verb, name] = [digs ? 'Dig' : 'Step', square !== null && nameOf(sight.isle, square)];
   return (
     <div
@@ -48,9 +51,9 @@ export function Controls({ board, onDig, children }: Props): ReactElement {
         primary={Boolean(name)}
         className="grow basis-11 flex-col gap-0 px-0 text-sm leading-none"
         aria-label={name ? `${verb} ${digs ? 'at' : 'to'} ${name}` : verb}
-        aria-keyshortcuts={digs ? 'X' : 'Enter'}
+        aria-keyshortcuts={digs ? 'X' : way === undefined ? 'Enter' : undefined}
         aria-disabled={!name}
-        onClick={digs ? firstTap(onDig) : step}
+        onClick={digs ? firstTap(onDig) : way === undefined ? step : () => footing.press(way)}
       >
         {verb}
         {name && <span className="font-serif text-xs">{name}</span>}

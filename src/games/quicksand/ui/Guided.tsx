@@ -67,7 +67,7 @@ export function GuidedPuzzle({ kind, next, onDone }: Props): ReactElement {
       <Table
         game={game}
         coaching={coach(guide, game.state)}
-        caption={isFirst ? 'A short guided puzzle' : `${kind.name}: a short guided puzzle`}
+        caption={isFirst ? 'First, a short guided puzzle' : `${kind.name}: a short guided puzzle`}
         tool={<ToolButton icon="close" label="Skip" onClick={skip} />}
         ending={ending}
       />
