@@ -45,6 +45,7 @@ test('a loss stands when it is taken back', async () => {
   const user = await resume({ moves: '11 22', computer: { level: 'master', side: 'mugs' } });
   await command(user, 'QUIT{Enter}');
   expect(status()).toBe('Cups resigned. Mugs win.');
+  await screen.findByRole('heading', { name: 'Master wins' });
   await user.click(button('Undo'));
   await command(user, 'quit{Enter}');
   expect((await records('mug-drop')).map(({ result }) => result)).toEqual(['mugs', 'mugs']);

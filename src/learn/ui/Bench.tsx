@@ -33,6 +33,8 @@ interface Props {
   stage?: ReactNode;
   /** Whether the children say how the run ended. */
   isJudged?: boolean;
+  /** Whether they offer the way on, which is then the next step until the code is changed. */
+  isSolved?: boolean;
   /** Sets the buttons that follow a run among others. */
   onward?: (buttons: ReactNode) => ReactNode;
   /** Under the output. */
@@ -66,6 +68,7 @@ export function Bench({
   heading,
   stage,
   isJudged,
+  isSolved,
   onward,
   children,
 }: Props): ReactElement {
@@ -120,7 +123,7 @@ export function Bench({
             onRun={run}
           >
             <Button
-              primary={!isBusy}
+              primary={!isBusy && !(isSolved && job?.code === kept.code)}
               className="min-w-18 roomy:min-w-28"
               // The row stays where it is only while the editor has the focus.
               onMouseDown={(event) => event.preventDefault()}

@@ -67,7 +67,8 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
     noteSolved(marks, step);
     return found;
   });
-  const remark = verdict?.faults.some(Boolean) === false ? PASSES_ANYWAY : verdict?.reply;
+  const passes = verdict?.faults.some(Boolean) === false;
+  const remark = passes ? PASSES_ANYWAY : verdict?.reply;
   // Python's own errors are better told by the run itself.
   const isJudged =
     unplayed !== null ||
@@ -101,6 +102,7 @@ export function Writing({ set, kept, marks }: Props): ReactElement {
       start={exercise.start}
       isPart={set.isShared}
       isJudged={isJudged}
+      isSolved={isJudged && passes}
       onward={
         marks.program?.solvings[0] && !isJudged && ending?.kind !== 'waiting' && (!job || ending)
           ? (buttons) => (

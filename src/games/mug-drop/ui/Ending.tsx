@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../core/words';
 import { deferred } from '../../../ui/deferred';
 import { NextButton } from '../../../ui/NextButton';
 import { ResultCard } from '../../../ui/ResultCard';
@@ -14,6 +15,12 @@ import { SendMove } from './SendMove';
 
 const Review = deferred(() => import('./Review'));
 
+function titleOf({ record, state: match }: MatchInPlay): string {
+  const [result, { computer }] = [resultOf(match)!, match];
+  if (!computer || result === 'draw') return describeResult(result, namesIn(record));
+  return result === computer.side ? `${capitalised(computer.level)} wins` : 'You win!';
+}
+
 export function Ending({ game }: { game: MatchInPlay }): ReactElement {
   const { record, state: match } = game;
   const rematch = useAnswer(record.post ? record.id : null, () => rematchOf(game));
@@ -21,7 +28,7 @@ export function Ending({ game }: { game: MatchInPlay }): ReactElement {
   const isNews = record.post && (match.resigned ?? positionOf(match).last?.piece.side) === match.mine;
   return (
     <ResultCard
-      title={describeResult(resultOf(match)!, namesIn(record))}
+      title={titleOf(game)}
       next={
         <>
           {isNews && <SendMove game={game} />}

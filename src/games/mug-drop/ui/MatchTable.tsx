@@ -82,7 +82,7 @@ export function MatchTable({ game }: { game: MatchInPlay }): ReactElement {
     : sentences([
         record.post?.after && match.made < 2 && 'A rematch, with the sides swapped.',
         narrateMatch([], match, namesIn(record)),
-        isNewcomer && 'Pick a piece, then a column.',
+        isNewcomer && 'Pick a piece, then a column. Three in a row wins.',
       ]);
   // A hint or a refusal is still shown during analysis.
   const said =
