@@ -69,7 +69,7 @@ export async function openEveryAddress(player: Player): Promise<void> {
 export const LARGE_PATHS: Record<string, (player: Player) => Promise<void>> = {
   async 'A long history'(player) {
     const backup = { ...JSON.parse(termBackup(120, 40)), games: range(1, GAMES).map(finishedGame) };
-    await pressAll(player, /menu/i, 'Settings');
+    await pressAll(player, /menu/i, 'Settings', 'Export, import or erase');
     await player.choose('Import', `${GAMES} games.json`, JSON.stringify(backup));
     await player.see(`Treasure Hunt: ${GAMES * 0.7} finished`);
     await openEveryAddress(player);

@@ -46,9 +46,15 @@ interface Step {
 }
 
 const HANDS = {
-  touch: (control: Locator) => control.tap(),
-  key: async (control: Locator) =>
-    control.press((await control.getAttribute('type')) === 'checkbox' ? 'Space' : 'Enter'),
+  async touch(control: Locator) {
+    // Any sooner, a tap on the same spot is the second half of a double tap.
+    await control.page().waitForTimeout(400);
+    await control.tap();
+  },
+  async key(control: Locator) {
+    await control.and(control.page().locator(':not([aria-disabled=true], :disabled)')).waitFor();
+    await control.press((await control.getAttribute('type')) === 'checkbox' ? 'Space' : 'Enter');
+  },
 };
 type Hand = keyof typeof HANDS;
 
