@@ -84,6 +84,8 @@ const player = {
     ),
   type: (label, text) =>
     withControl('input:not([tabindex="-1"]), textarea, [role=textbox]', label, async (path) => {
+      // A player reads the question first. Any sooner, W, A, S or D is taken for the tail of a walk.
+      if (label === 'Your answer') await pause(350);
       // Control and A, so that it takes the place of what is there.
       if (label === 'Code') await send(`${path}/value`, { text: '\uE009a\uE000' });
       await send(`${path}/value`, { text: text.replaceAll('\n', '\uE007') });
