@@ -46,11 +46,7 @@ interface Step {
 }
 
 const HANDS = {
-  async touch(control: Locator) {
-    // Any sooner, a tap on the same spot is the second half of a double tap.
-    await control.page().waitForTimeout(400);
-    await control.tap();
-  },
+  touch: (control: Locator) => control.tap(),
   async key(control: Locator) {
     await control.and(control.page().locator(':not([aria-disabled=true], :disabled)')).waitFor();
     await control.press((await control.getAttribute('type')) === 'checkbox' ? 'Space' : 'Enter');
@@ -73,7 +69,9 @@ function timedPlayer(
     await act();
     current = { by, what: what.slice(0, 50) };
   }
-  const driver = driverFor(page, { beforePress: end, whileTyping: end, activate: HANDS[hand] });
+  // Any sooner, a press is the second half of a double tap.
+  const beforePress = (): Promise<void> => end().then(() => page.waitForTimeout(400));
+  const driver = driverFor(page, { beforePress, whileTyping: end, activate: HANDS[hand] });
   return {
     end,
     read: (label) => driver.read(label),
