@@ -10,7 +10,7 @@ import type { Board } from './useBoard';
 
 interface Props {
   board: Board;
-  /** Offered in place of Step, once only the dig is left. */
+  /** Offered in place of Step, once only the dig is left and the player is where any hint says. */
   onDig?: () => void;
   /** Takes the place of the arrow buttons. */
   children?: ReactNode;
@@ -21,10 +21,10 @@ export function Controls({ board, onDig, children }: Props): ReactElement {
   const { chosen, canStep, head, step } = footing;
   const row = useRef<HTMLDivElement>(null);
   useArrowKeys(head, row);
-  const hinted = chosen === null && onDig ? hintedDig(game) : undefined;
-  const way = hinted === game.player ? undefined : hinted;
-  const digs = (hinted === undefined ? bearings.isDigging && chosen === null : way === undefined) && onDig;
-  const square = way ?? (digs ? game.player : canStep ? chosen : null);
+  const site = hintedDig(game) ?? (bearings.isDigging ? game.player : null);
+  const goal = chosen === null && onDig ? site : null;
+  const digs = goal === game.player && onDig;
+  const square = goal ?? (canStep ? chosen : null);
   const [verb, name] = [digs ? 'Dig' : 'Step', square !== null && nameOf(sight.isle, square)];
   return (
     <div
@@ -51,9 +51,9 @@ export function Controls({ board, onDig, children }: Props): ReactElement {
         primary={Boolean(name)}
         className="grow basis-11 flex-col gap-0 px-0 text-sm leading-none"
         aria-label={name ? `${verb} ${digs ? 'at' : 'to'} ${name}` : verb}
-        aria-keyshortcuts={digs ? 'X' : way === undefined ? 'Enter' : undefined}
+        aria-keyshortcuts={digs ? 'X' : goal === null ? 'Enter' : undefined}
         aria-disabled={!name}
-        onClick={digs ? firstTap(onDig) : way === undefined ? step : () => footing.press(way)}
+        onClick={digs ? firstTap(onDig) : goal === null ? step : () => footing.press(goal)}
       >
         {verb}
         {name && <span className="font-serif text-xs">{name}</span>}
