@@ -68,7 +68,6 @@ function describeSending({ test, items, tasks = [], due }: Work): string {
 
 export function Sending({ work }: { work: Work }): ReactElement | null {
   const sent = useAnswer(`${work.id} ${work.due}`, () => addressForPupils(work));
-
   if (!sent) return null;
   if (isProblem(sent)) return <p role="alert">{sent.problem}</p>;
   const link = linkTo(sent.address);

@@ -48,7 +48,6 @@ function Commands({ onDismiss }: { onDismiss: () => void }): ReactElement {
 export function Stage({ site, playback, happenings, children }: Props): ReactElement {
   const chosen = useRemembered('speed');
   const speed = (Object.hasOwn(SPEEDS, chosen) ? chosen : 'Normal') as keyof typeof SPEEDS;
-
   useEffect(() => playback.setPace((name) => SPEEDS[speed] * (SHARES[name] ?? 0)), [playback, speed]);
   const visit = useMemo(() => visitsOf(site, happenings).at(-1)!, [site, happenings]);
 

@@ -1,5 +1,5 @@
-import { groupBy, minBy, range } from '../../../core/lists';
 // Finds the questions of a quiz that has no numbers, by the shape that they share.
+import { groupBy, minBy, range } from '../../../core/lists';
 import { answerBeside } from './habits';
 import { labelled, type Line } from './label';
 import { most } from './most';

@@ -1,3 +1,4 @@
+// All that one pupil handed in, with the way to the next.
 import type { ReactElement } from 'react';
 import { sentences } from '../../../core/words';
 import { Button, LinkButton } from '../../../ui/Button';
@@ -5,7 +6,6 @@ import { CopyBox } from '../../../ui/CopyBox';
 import { deferred } from '../../../ui/deferred';
 import { Dialog } from '../../../ui/Dialog';
 import { firstTap } from '../../../ui/first-tap';
-// All that one pupil handed in, with the way to the next.
 import { Opener } from '../../../ui/Opener';
 import { Pager } from '../../../ui/Pager';
 import type { Entrant } from '../../rules/entrants';
